@@ -1,0 +1,31 @@
+name: monosashi
+profile: monosashi
+require-dbt-version: ">=1.11.0"
+
+test-paths: [tests/dbt]
+
+flags:
+  send_anonymous_usage_stats: false
+
+models:
+  monosashi:
+    +materialized: table
+    staging:
+      +schema: staging
+      +materialized: view
+    intermediate:
+      +schema: intermediate
+    marts:
+      +contract: {enforced: true}
+      claims: {+schema: claims}
+      debate: {+schema: debate}
+      feedback: {+schema: feedback}
+      parliament: {+schema: parliament}
+      quality: {+schema: quality}
+
+seeds:
+  monosashi:
+    +schema: seeds
+    # Recreated on every run, so that a working file survives a change of a seed's columns.
+    +full_refresh: true
+    +post-hook: "{{ apply_overrides(this) }}"

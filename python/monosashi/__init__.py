@@ -1,0 +1,3 @@
+"""Monosashi (ものさし): a metrics warehouse whose numbers lead back to their evidence."""
+
+__version__ = "0.1.0"

@@ -1,0 +1,34 @@
+"""The `monosashi` command. Heavy modules are imported inside the commands, so that --help is instant."""
+
+from typing import Annotated
+
+import typer
+
+from monosashi import __version__
+from monosashi.cli import warehouse
+from monosashi.cli.common import say
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+app.add_typer(warehouse.app)
+
+
+def _show_version(is_asked: bool) -> None:
+    if is_asked:
+        say(__version__)
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """A metrics warehouse whose numbers lead back to their evidence.
+
+    Exit status: 0 done, 1 bad data or a failed contract, 2 wrong usage, 3 anything else.
+    """
+
+
+def main() -> None:
+    app(prog_name="monosashi")

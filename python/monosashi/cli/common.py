@@ -1,0 +1,44 @@
+"""What every command shares: its options, its output and its exit status."""
+
+import os
+import sys
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from monosashi.errors import MonosashiError
+from monosashi.settings import EncoderKind
+from monosashi.tabular import printable
+
+DEFAULT_OUT = Path("warehouse")
+Data = Annotated[list[Path], typer.Argument(metavar="DATA...", help="Data folders.")]
+Out = Annotated[Path, typer.Option(metavar="DIR", envvar="MONOSASHI_OUT", help="The output folder.")]
+Model = Annotated[str, typer.Option(help="A sentence-transformers model: a hub name or a folder.")]
+Encoder = Annotated[
+    EncoderKind, typer.Option(help="fast: word vectors from the model. full: the model on every sentence.")
+]
+AllowRejects = Annotated[bool, typer.Option("--allow-rejects", help="Go on without the rejected records.")]
+Debug = Annotated[bool, typer.Option("--debug", help="Show a traceback on failure.")]
+
+
+def say(line: str) -> None:
+    typer.echo(printable(line))
+
+
+@contextmanager
+def exit_on_failure(debug: bool) -> Iterator[None]:
+    try:
+        yield
+    except BrokenPipeError:  # `| head` has seen enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except Exception as error:
+        if debug:
+            traceback.print_exc()
+        is_ours = isinstance(error, MonosashiError)
+        message = str(error) if is_ours else f"{type(error).__name__}: {error} (--debug shows where)"
+        typer.echo(printable(f"error: {message}"), err=True)
+        raise typer.Exit(getattr(error, "exit_status", MonosashiError.exit_status)) from error

@@ -1,0 +1,87 @@
+"""`build`, `load`, `check` and `query`."""
+
+import shlex
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from monosashi.cli.common import (
+    DEFAULT_OUT,
+    AllowRejects,
+    Data,
+    Debug,
+    Encoder,
+    Model,
+    Out,
+    exit_on_failure,
+    say,
+)
+from monosashi.paths import DATABASE_NAME, EXAMPLES, PARQUET_NAME
+from monosashi.query import Format, run_query
+from monosashi.settings import DEFAULT_MODEL, EncoderKind, Settings
+
+app = typer.Typer()
+
+
+@app.command()
+def build(
+    data: Annotated[
+        list[Path] | None, typer.Argument(metavar="[DATA]...", help="Data folders; by default the examples.")
+    ] = None,
+    out: Out = DEFAULT_OUT,
+    model: Model = DEFAULT_MODEL,
+    encoder: Encoder = EncoderKind.FAST,
+    allow_rejects: AllowRejects = False,
+    full_refresh: Annotated[bool, typer.Option("--full-refresh", help="Ignore earlier work.")] = False,
+    debug: Debug = False,
+) -> None:
+    """Load, check, run dbt, check again and publish a release."""
+    with exit_on_failure(debug):
+        from monosashi import pipeline
+
+        pipeline.build(data or [EXAMPLES], out, Settings(model, encoder, allow_rejects), say, full_refresh)
+        say(f"Published {out / DATABASE_NAME} and {out / PARQUET_NAME}/.")
+
+
+@app.command()
+def load(
+    data: Data,
+    out: Out = DEFAULT_OUT,
+    model: Model = DEFAULT_MODEL,
+    encoder: Encoder = EncoderKind.FAST,
+    allow_rejects: AllowRejects = False,
+    debug: Debug = False,
+) -> None:
+    """Only land the raw tables, for plain `dbt build`."""
+    with exit_on_failure(debug):
+        from monosashi import pipeline
+
+        pipeline.load(data, out, Settings(model, encoder, allow_rejects), say)
+        say(f"Loaded. In the checkout, run: MONOSASHI_OUT={shlex.quote(str(out.resolve()))} dbt build")
+
+
+@app.command()
+def check(
+    data: Data,
+    junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write JUnit XML.")] = None,
+    debug: Debug = False,
+) -> None:
+    """Run the readers and input contracts only. Loads no language model and publishes nothing."""
+    with exit_on_failure(debug):
+        from monosashi import pipeline
+
+        pipeline.check(data, say, junit)
+
+
+@app.command()
+def query(
+    sql: Annotated[str, typer.Argument(metavar="SQL")],
+    out: Out = DEFAULT_OUT,
+    output_format: Annotated[Format, typer.Option("--format")] = Format.TABLE,
+    debug: Debug = False,
+) -> None:
+    """Run SQL on the published release."""
+    with exit_on_failure(debug):
+        run_query(sql, out, output_format, sys.stdout)

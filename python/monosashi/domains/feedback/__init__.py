@@ -1,0 +1,3 @@
+from monosashi.ingest.reader import Reader
+
+READERS: list[Reader] = []

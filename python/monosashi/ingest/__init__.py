@@ -1,0 +1,1 @@
+"""From files to raw tables: what every domain's readers share."""

@@ -1,0 +1,151 @@
+"""Field types that accept values as people type them, and validation that ends in a reject."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from datetime import date
+from decimal import Decimal
+from typing import Annotated, Any, TypeVar
+
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    TypeAdapter,
+    ValidationError,
+    model_validator,
+)
+
+from monosashi.ingest.reader import Entry, Problem
+from monosashi.numerals import ERA_OFFSETS, NUMERALS, parse_integer
+
+_FLAGS = dict.fromkeys(("true", "yes", "y", "1", "はい"), True) | dict.fromkeys(
+    ("false", "no", "n", "0", "いいえ"), False
+)
+_DASHES = ("-", "−", "–", "—", "―", "ー", "n/a")
+_NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d{1,2})?", re.ASCII)
+_PART = f"([{NUMERALS}元]+)"
+_DATE = re.compile(
+    rf"({'|'.join(ERA_OFFSETS)})? *{_PART} *[-/.年] *{_PART} *[-/.月] *{_PART} *日?"
+    r"(?: *\(.{1,3}\))?(?:[t ]+\d{1,2}:\d\d.*)?"
+)
+_SHOWN_CHARACTERS = 60
+
+
+def folded(value: object) -> str:
+    """Half-width, lower case, trimmed: the form in which typed keywords are compared."""
+    return unicodedata.normalize("NFKC", str(value)).strip().lower()
+
+
+def _text(value: Any) -> Any:
+    if isinstance(value, int | Decimal) and not isinstance(value, bool):
+        return str(value)
+    return re.sub(r"\r\n?", "\n", value).strip() if isinstance(value, str) else value
+
+
+def _flag(value: Any) -> bool:
+    try:
+        return _FLAGS[folded(value)]
+    except KeyError:
+        raise ValueError("not a yes or no; write true or false") from None
+
+
+def _number(value: Any) -> Decimal:
+    text = folded(value).replace("−", "-")
+    if not _NUMBER.fullmatch(text):
+        raise ValueError("not a number; write digits, with a point for decimals and no separators")
+    return Decimal(text)
+
+
+def _integer(value: Any) -> int:
+    number = _number(value)
+    if number != number.to_integral_value():
+        raise ValueError("not a whole number")
+    return int(number)
+
+
+def _day(value: Any) -> date:
+    if match := _DATE.fullmatch(folded(value)):
+        era, *parts = match.groups()
+        year, month, day = (parse_integer(part) for part in parts)
+        if year and month and day and (year < 100 if era else 1000 <= year <= 9999):
+            try:
+                return date(year + ERA_OFFSETS.get(era, 0), month, day)
+            except (ValueError, OverflowError):
+                raise ValueError("no such day in the calendar") from None
+    raise ValueError("not a date with its full year first; write it as 2025-02-03")
+
+
+def _dash_is_missing(value: Any) -> Any:
+    return None if folded(value) in _DASHES else value
+
+
+Text = Annotated[str, BeforeValidator(_text)]
+"""Trimmed text. A JSON number is taken as written, so the ids 7 and "7" are one id, and "007" another."""
+Flag = Annotated[bool, BeforeValidator(_flag)]
+Number = Annotated[Decimal, BeforeValidator(_number)]
+Percent = Annotated[Decimal, BeforeValidator(lambda value: _number(folded(value).removesuffix("%")))]
+Integer = Annotated[int, Field(gt=-(2**31), lt=2**31), BeforeValidator(_integer)]
+Day = Annotated[date, BeforeValidator(_day)]
+OrDash = BeforeValidator(_dash_is_missing)
+"""For optional values: `Annotated[Number | None, OrDash]` reads `-` as missing."""
+
+
+class Input(BaseModel):
+    """Base of every input model. Null and blank mean that the field is absent."""
+
+    model_config = ConfigDict(frozen=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_blanks(cls, value: Any) -> Any:
+        if not isinstance(value, Mapping):
+            return value
+        return {
+            key: item
+            for key, item in value.items()
+            if item is not None and not (isinstance(item, str) and not item.strip())
+        }
+
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+def validate(model: type[Model], entry: Entry) -> Model | list[Problem]:
+    """The entry as `model`, or everything that is wrong with it."""
+    if entry.problem:
+        return [entry.problem]
+    try:
+        return model.model_validate(entry.value)
+    except ValidationError as error:
+        return [_problem(detail) for detail in error.errors()]
+
+
+def peek(kind: Any, entry: Entry, *names: str) -> Any:
+    """The first of `names` that is readable as `kind`, else None: how a broken record names its unit."""
+    for name in names if isinstance(entry.value, Mapping) else ():
+        try:
+            if (value := TypeAdapter(kind).validate_python(entry.value.get(name))) != "":
+                return value
+        except ValidationError:
+            continue
+    return None
+
+
+def shown(value: object) -> str:
+    """A value as a message quotes it: on one line, and short."""
+    text = repr(value) if isinstance(value, str) else " ".join(str(value).split())
+    return text if len(text) <= _SHOWN_CHARACTERS else text[:_SHOWN_CHARACTERS] + "…"
+
+
+def _problem(detail: Mapping[str, Any]) -> Problem:
+    field = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in detail["loc"])
+    field = field.removeprefix(".")
+    if detail["type"] == "missing":
+        return Problem("required, but missing or blank", field)
+    cause = detail["msg"].removeprefix("Value error, ").removeprefix("Input ")
+    if detail["type"] in ("model_type", "dict_type"):
+        cause = "should be a JSON object"
+    is_whole_object = isinstance(detail["input"], Mapping) and detail["type"] == "value_error"
+    return Problem(cause, field or None, None if is_whole_object else shown(detail["input"]))

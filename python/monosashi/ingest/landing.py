@@ -1,0 +1,131 @@
+"""Reads every file of the data folders and lands the accepted records in the `raw` schema."""
+
+import hashlib
+import json
+from collections.abc import Mapping, Sequence
+from decimal import Decimal
+from itertools import count
+from pathlib import Path
+
+import duckdb
+from tqdm import tqdm
+
+from monosashi.errors import DataError
+from monosashi.ingest import seeds
+from monosashi.ingest.files import InputFile, UnreadableFileError, find_files
+from monosashi.ingest.raw_tables import RawTable
+from monosashi.ingest.reader import Problem, Reader, Record, Reject, Row, SkippedFileError
+
+_FILES = "path varchar, domain varchar, reader varchar, sha256 varchar, skip_reason varchar"
+_RECORDS = """
+    record_id bigint, reader varchar, path varchar, place varchar, record_key varchar, unit varchar,
+    version varchar, digest blob, field varchar, value varchar, cause varchar, spoils_file boolean
+"""
+_PROVENANCE = "record_id bigint, path varchar, place varchar"
+
+
+def assign_readers(folders: Sequence[Path], readers: Sequence[Reader]) -> dict[InputFile, Reader | None]:
+    """Each file in reading order, with the reader that takes it."""
+    assigned: dict[InputFile, Reader | None] = {}
+    for folder, files in find_files(folders).items():
+        taken = {file: _reader_for(file, [*readers, seeds.READER]) for file in files}
+        if not any(taken.values()):
+            raise DataError(f"{folder} holds nothing to read. {_expected_folders(readers)}")
+        assigned |= taken
+    if all(reader in (None, seeds.READER) for reader in assigned.values()):
+        raise DataError(f"There are parameters but no data. {_expected_folders(readers)}")
+    return dict(sorted(assigned.items(), key=lambda item: (str(item[0].relative), item[0].path)))
+
+
+def land(
+    connection: duckdb.DuckDBPyConnection,
+    files: Mapping[InputFile, Reader | None],
+    readers: Sequence[Reader],
+) -> None:
+    """Replaces the `raw` schema. Rejected and duplicate records are counted, and leave no rows."""
+    connection.execute("drop schema if exists raw cascade; create schema raw")
+    tables = {
+        name: RawTable(connection, name, f"{_PROVENANCE}, {columns}")
+        for reader in (*readers, seeds.READER)
+        for name, columns in reader.tables.items()
+    }
+    found = RawTable(connection, "found_files", _FILES)
+    ledger = RawTable(connection, "records", _RECORDS)
+    defaults = RawTable(connection, "parameter_defaults", seeds.COLUMNS).extend(seeds.default_rows())
+    ids = count()
+    for file, reader in tqdm(files.items(), desc="Reading", unit="file", disable=None, leave=False):
+        description, outcomes = _read(file, reader)
+        found.extend([description])
+        for outcome in outcomes:
+            origin = {"record_id": next(ids), "path": file.path, "place": outcome.place}
+            entry = _ledger_entry(outcome)
+            ledger.extend([{**origin, "reader": description["reader"], **entry}])
+            if isinstance(outcome, Record) and "cause" not in entry:
+                for name, rows in outcome.rows.items():
+                    tables[name].extend({**row, **origin} for row in rows)
+    for table in (*tables.values(), found, ledger, defaults):
+        table.flush()
+    connection.execute((Path(__file__).parent / "settle.sql").read_text(encoding="utf-8"))
+    for name in tables:
+        connection.execute(
+            f"delete from raw.{name} where record_id in (select record_id from settled where fate != 'accepted')"
+        )
+    connection.execute("drop table settled")
+
+
+def _reader_for(file: InputFile, readers: Sequence[Reader]) -> Reader | None:
+    below = [reader for reader in readers if str(file.relative).lower().startswith(f"{reader.folder}/")]
+    deepest = max(below, key=lambda reader: len(reader.folder), default=None)
+    return deepest if deepest and file.name.suffix in deepest.suffixes else None
+
+
+def _expected_folders(readers: Sequence[Reader]) -> str:
+    places = (f"{reader.folder}/ ({' '.join(reader.suffixes)})" for reader in readers)
+    return f"Input goes into {', '.join(places)}."
+
+
+def _read(file: InputFile, reader: Reader | None) -> tuple[Row, list[Record | Reject]]:
+    """The file's row for raw.files, and its records: all of them, or one reject for the whole file."""
+    parts = file.relative.parts
+    description = {"path": file.path, "domain": parts[0].lower() if len(parts) > 1 else None}
+    if reader is None:
+        return {**description, "skip_reason": "no reader takes this kind of file in this folder"}, []
+    description["reader"] = reader.folder
+    try:
+        description["sha256"] = file.digest()
+        return description, list(reader.read(file))
+    except SkippedFileError as reason:
+        return {**description, "skip_reason": str(reason)}, []
+    except UnreadableFileError as error:
+        return description, [Reject(error.place, [Problem(str(error))])]
+    except OSError as error:
+        return description, [Reject("whole file", [Problem(f"cannot be opened ({error.strerror})")])]
+
+
+def _ledger_entry(outcome: Record | Reject) -> Row:
+    if isinstance(outcome, Record):
+        try:
+            content = json.dumps(
+                outcome.rows, ensure_ascii=False, sort_keys=True, default=_canonical
+            ).encode()
+        except UnicodeEncodeError:
+            problem = Problem("holds half of a surrogate pair (\\ud800 to \\udfff), which is no character")
+            return _ledger_entry(Reject(outcome.place, [problem], outcome.unit or outcome.key))
+        return {
+            "record_key": outcome.key,
+            "unit": outcome.unit or outcome.key,
+            "version": outcome.version,
+            "digest": hashlib.blake2b(content, digest_size=16).digest(),
+        }
+    first = outcome.problems[0]
+    cause = "; ".join(map(str, outcome.problems))
+    texts = {"unit": outcome.unit, "field": first.field, "value": first.value, "cause": cause}
+    storable = {
+        name: text and text.encode(errors="backslashreplace").decode() for name, text in texts.items()
+    }
+    return {**storable, "spoils_file": outcome.spoils_file}
+
+
+def _canonical(value: object) -> str:
+    """70 and 70.0 are the same score."""
+    return str(value.normalize() if isinstance(value, Decimal) else value)

@@ -1,0 +1,120 @@
+"""CSV and XLSX as people save them: any usual delimiter, a title above the header, empty rows."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from decimal import Decimal
+from itertools import chain, islice
+from typing import Any
+
+from monosashi.ingest.files import InputFile, UnreadableFileError
+from monosashi.ingest.reader import Entry, Problem
+
+TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")
+_DELIMITERS = ",\t;"
+_HEADER_SEARCH_ROWS = 20
+csv.field_size_limit(2**27)  # a cell may hold a whole written answer
+
+Rows = Iterator[tuple[str, list[str]]]
+"""Each row's place and cells."""
+
+
+def table_entries(file: InputFile, *headers: Collection[str]) -> Iterator[Entry]:
+    """The rows below the first row that holds every column of one of `headers`. Blank cells are left out.
+
+    Of a workbook, every sheet with such a row is read.
+    """
+    is_workbook = file.name.suffix == ".xlsx"
+    seen: list[list[str]] = []
+    is_found = False
+    for rows in _sheets(file) if is_workbook else _splittings(file.text()):
+        for _, cells in islice(rows, _HEADER_SEARCH_ROWS):
+            names = [column_name(cell) for cell in cells]
+            seen.append(names)
+            if any(set(header) <= set(names) for header in headers):
+                is_found = True
+                yield from _entries(rows, names)
+                break
+        if is_found and not is_workbook:
+            return
+    if not is_found:
+        raise UnreadableFileError(f"the header lacks the column(s) {_missing(headers, seen)}", "header")
+
+
+def column_name(cell: str) -> str:
+    """`Claim ID ` and `ｃｌａｉｍ＿ｉｄ` are both `claim_id`."""
+    return re.sub(r"[\s-]+", "_", unicodedata.normalize("NFKC", cell[:200]).strip().lower())
+
+
+def _missing(headers: Sequence[Collection[str]], seen: Iterable[list[str]]) -> str:
+    """What the row that comes nearest to a header lacks."""
+    tries = [(header, set(names)) for names in chain([[]], seen) for header in headers]
+    header, names = max(tries, key=lambda pair: len(pair[1].intersection(pair[0])))
+    return ", ".join(name for name in header if name not in names)
+
+
+def _entries(rows: Rows, names: list[str]) -> Iterator[Entry]:
+    if repeated := [name for name, count in Counter(names).items() if name and count > 1]:
+        raise UnreadableFileError(f"the column {repeated[0]} stands twice; remove one", "header")
+    width = max(index for index, name in enumerate(names) if name) + 1
+    for place, cells in rows:
+        values = {name: cell for name, cell in zip(names, cells, strict=False) if name and cell.strip()}
+        problem = None
+        if len(cells) > len(names) and any(cell.strip() for cell in cells[width:]):
+            problem = Problem(
+                f"{len(cells)} cells under {width} columns; quote a cell that holds the delimiter"
+            )
+        elif len(cells) < width:
+            problem = Problem(f"{len(cells)} cells under {width} columns; the row is cut short")
+        # The header comes again where two exports were pasted together.
+        is_header = len(values) > 1 and all(column_name(cell) == name for name, cell in values.items())
+        if any(cell.strip() for cell in cells) and not is_header:
+            yield Entry(place, values, problem)
+
+
+def _splittings(text: str) -> Iterator[Rows]:
+    """The delimiter is whichever splits some early row into the required columns."""
+    return (_csv_rows(text, delimiter) for delimiter in _DELIMITERS)
+
+
+def _csv_rows(text: str, delimiter: str) -> Rows:
+    # Without `strict`, which the wrong delimiters would trip, an unclosed quote swallows the rest of
+    # the file. A last row of our own shows whether that happened.
+    end = "\ue000"
+    lines = chain(io.StringIO(text, newline=""), ["\n", end])
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    line = 1
+    for cells in reader:
+        if cells == [end]:
+            return
+        if cells and cells[-1].endswith(end):
+            raise UnreadableFileError("a quote is opened here and never closed", f"line {line}")
+        yield f"line {line}", cells
+        line = reader.line_num + 1
+
+
+def _sheets(file: InputFile) -> Iterator[Rows]:
+    import openpyxl
+
+    try:
+        workbook = openpyxl.load_workbook(io.BytesIO(file.content()), data_only=True)
+    except Exception as error:  # openpyxl lets the errors of zipfile and of its XML parser through
+        raise UnreadableFileError(f"not a readable XLSX workbook ({error})") from error
+    for sheet in workbook.worksheets:
+        yield (
+            (f"sheet {sheet.title}, row {number}", [_displayed(cell) for cell in row])
+            for number, row in enumerate(sheet.iter_rows(min_row=1), start=1)
+        )
+
+
+def _displayed(cell: Any) -> str:
+    """A cell that shows 70% holds 0.7, and one that shows 007 holds 7."""
+    if not isinstance(cell.value, int | float) or isinstance(cell.value, bool):
+        return "" if cell.value is None else str(cell.value)
+    number = Decimal(f"{cell.value:.15g}")
+    if re.search(r"%", re.sub(r'".*?"|\\.', "", cell.number_format)):
+        return f"{(number * 100).normalize():f}%"
+    return f"{number:f}".zfill(len(cell.number_format) if set(cell.number_format) == {"0"} else 0)

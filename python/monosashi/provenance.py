@@ -1,0 +1,99 @@
+"""`quality.checks` and `quality.release`: the two tables that can only be written after dbt has run."""
+
+import hashlib
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict
+from pathlib import Path
+
+import duckdb
+
+from monosashi import __version__
+from monosashi.contracts import Check
+from monosashi.dbt_run import Mart
+from monosashi.paths import PACKAGE, PROJECT
+from monosashi.release import FORMAT_VERSION
+from monosashi.sql import identifier
+
+_CHECKS = {
+    "stage": ("varchar", "`input` guards a raw table, `output` a mart."),
+    "suite": ("varchar", "The guarded table, which is also the suite's file name."),
+    "expectation": ("varchar", "The Great Expectations type."),
+    "subject": ("varchar", "The columns it looks at; null for the table as a whole."),
+    "status": ("varchar", "`passed`, `warned`, or `skipped` when its inputs have no records."),
+    "success": ("boolean", "Whether the expectation was met; null when skipped."),
+    "unexpected_count": ("bigint", "Rows that break it; null unless it looks at single rows."),
+    "detail": ("varchar", "What was expected and found, or why it was skipped."),
+}
+_RELEASE = {
+    "format_version": ("integer", "Version of the release's layout."),
+    "package_version": ("varchar", "The Monosashi that built it."),
+    "encoder": ("varchar", "`fast` (word table) or `full` (transformer per sentence)."),
+    "model": ("varchar", "The sentence-transformers model: a hub name or a folder."),
+    "model_revision": ("varchar", "Hub commit, or digest of the folder; null if no text was embedded."),
+    "input_digest": ("varchar", "SHA-256 over the names and contents of the data files read."),
+    "parameter_digest": ("varchar", "SHA-256 over every parameter in force."),
+    "code_digest": ("varchar", "SHA-256 over the package, models, macros, seeds and suites."),
+    "digest": ("varchar", "SHA-256 over all of the above: equal digests mean equal tables."),
+}
+
+
+def check_rows(checks: Iterable[Check]) -> list[dict[str, object]]:
+    return [
+        {**asdict(check), "success": None if check.status == "skipped" else check.status == "passed"}
+        for check in checks
+    ]
+
+
+def write_provenance(work: duckdb.DuckDBPyConnection, checks: Sequence[Check]) -> list[Mart]:
+    settings = dict(work.execute("select name, value from raw.settings").fetchall())
+    inputs = "select path, sha256 from raw.files where skip_reason is null and reader != 'parameters'"
+    release = {
+        "format_version": FORMAT_VERSION,
+        "package_version": __version__,
+        "encoder": settings["encoder"],
+        "model": settings["model"],
+        "model_revision": _model_revision(work),
+        "input_digest": _digest(work.execute(f"{inputs} order by all").fetchall()),
+        "parameter_digest": _digest(
+            work.execute("select name, value from quality.parameters order by all").fetchall()
+        ),
+        "code_digest": _digest((path.name, path.read_bytes()) for path in _code_files()),
+    }
+    release["digest"] = _digest(release.values())
+    return [
+        _write(work, "checks", "One row per expectation run for this release.", _CHECKS, check_rows(checks)),
+        _write(work, "release", "One row: what this release was built from.", _RELEASE, [release]),
+    ]
+
+
+def _write(
+    work: duckdb.DuckDBPyConnection,
+    name: str,
+    description: str,
+    columns: Mapping[str, tuple[str, str]],
+    rows: Sequence[Mapping[str, object]],
+) -> Mart:
+    declared = ", ".join(f"{column} {kind}" for column, (kind, _) in columns.items())
+    work.execute(f"create or replace table quality.{name} ({declared})")
+    work.execute(f"insert into quality.{name} by name select unnest(?, max_depth := 2)", [rows])
+    return Mart("quality", name, description, {column: text for column, (_, text) in columns.items()})
+
+
+def _model_revision(work: duckdb.DuckDBPyConnection) -> str | None:
+    """Every dbt model that embeds text says with what, in a column of this name."""
+    tables = "select schema_name, table_name from duckdb_columns() where column_name = 'model_revision'"
+    for table in work.execute(f"{tables} and schema_name = 'intermediate'").fetchall():
+        ((revision,),) = work.execute(f"select max(model_revision) from {identifier(*table)}").fetchall()
+        if revision:
+            return str(revision)
+    return None
+
+
+def _code_files() -> list[Path]:
+    folders = [PACKAGE, *(PROJECT / name for name in ("models", "macros", "seeds", "expectations"))]
+    suffixes = (".py", ".sql", ".yml", ".csv")
+    return [path for folder in folders for path in sorted(folder.rglob("*")) if path.suffix in suffixes]
+
+
+def _digest(items: Iterable[object]) -> str:
+    return hashlib.sha256(repr(list(items)).encode()).hexdigest()

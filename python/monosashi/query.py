@@ -1,0 +1,59 @@
+"""SQL over the published Parquet files, which no reader or writer of the database can lock."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from pathlib import Path
+from typing import TextIO
+
+import duckdb
+
+from monosashi.errors import UsageError
+from monosashi.paths import PARQUET_NAME
+from monosashi.sql import identifier, literal
+from monosashi.tabular import write_csv, write_json
+
+_TABLE_ROWS = 1000
+
+
+class Format(StrEnum):
+    TABLE = "table"
+    CSV = "csv"
+    JSON = "json"
+
+
+def open_release(out: Path) -> duckdb.DuckDBPyConnection:
+    """An in-memory database with a view per table. `out` is an output folder or a copied release."""
+    # Resolved once, so that all views are of one release even if a build publishes meanwhile.
+    parquet = (out / PARQUET_NAME).resolve()
+    if not parquet.is_dir():
+        raise UsageError(
+            f"{out} holds no release. Run `monosashi build` first, or name the folder with --out."
+        )
+    connection = duckdb.connect(config={"autoinstall_known_extensions": False})
+    for folder in sorted(path for path in parquet.iterdir() if path.is_dir()):
+        connection.execute(f"create schema {identifier(folder.name)}")
+        for file in sorted(folder.glob("*.parquet")):
+            source = f"read_parquet({literal(file)}, hive_partitioning = false)"
+            connection.execute(f"create view {identifier(folder.name, file.stem)} as from {source}")
+    return connection
+
+
+def run_query(sql: str, out: Path, output_format: Format, stream: TextIO) -> None:
+    with open_release(out) as connection:
+        try:
+            result = connection.sql(sql)
+            if result is None:
+                return
+            if output_format is Format.TABLE:
+                result.show(max_rows=_TABLE_ROWS, max_width=None if stream.isatty() else 100_000)
+            else:
+                write = write_csv if output_format is Format.CSV else write_json
+                result = result.project("*")  # numbers repeated column names
+                write(stream, result.columns, _rows(result))
+        except (duckdb.ProgrammingError, duckdb.DataError) as error:
+            raise UsageError(str(error)) from error
+
+
+def _rows(result: duckdb.DuckDBPyRelation) -> Iterator[tuple[object, ...]]:
+    for batch in result.to_arrow_reader(10_000):
+        yield from zip(*(column.to_pylist() for column in batch.columns), strict=True)

@@ -1,0 +1,75 @@
+"""Publishing: a finished release folder, then one atomic swap of the `current` link."""
+
+import os
+import shutil
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import duckdb
+
+from monosashi.dbt_run import Mart
+from monosashi.domains import SCHEMAS
+from monosashi.paths import DATABASE_NAME, PARQUET_NAME, OutputFolder
+from monosashi.sql import identifier, literal
+
+FORMAT_VERSION = 1
+_RELEASES_KEPT = 2  # a reader may still be inside the one before
+
+
+def publish(work: duckdb.DuckDBPyConnection, out: OutputFolder, marts: Sequence[Mart]) -> None:
+    """Until `current` is swapped nothing that a reader sees has changed, wherever this stops."""
+    out.releases.mkdir(exist_ok=True)
+    draft = out.releases / ".draft"
+    shutil.rmtree(draft, ignore_errors=True)
+    try:
+        _write(work, draft, marts)
+    except BaseException:
+        shutil.rmtree(draft, ignore_errors=True)
+        raise
+    number = max((int(folder.name) for folder in _releases(out)), default=0) + 1
+    finished = draft.rename(out.releases / f"{number:06d}")
+    _flush(out.releases)
+    for name in (DATABASE_NAME, PARQUET_NAME):
+        _point(out.root / name, Path(out.current.name, name))
+    _point(out.current, finished.relative_to(out.root))
+    _flush(out.root)
+    for folder in sorted(_releases(out))[:-_RELEASES_KEPT]:
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+def _write(work: duckdb.DuckDBPyConnection, folder: Path, marts: Sequence[Mart]) -> None:
+    folder.mkdir()
+    work.execute(f"attach {literal(folder.resolve() / DATABASE_NAME)} as draft")
+    for schema in SCHEMAS:
+        work.execute(f"create schema {identifier('draft', schema)}")
+        (folder / PARQUET_NAME / schema).mkdir(parents=True)
+    for mart in marts:
+        table = identifier("draft", mart.schema, mart.name)
+        work.execute(f"create table {table} as from {identifier(mart.schema, mart.name)} order by all")
+        work.execute(f"comment on table {table} is {literal(mart.description)}")
+        for column, description in mart.columns.items():
+            work.execute(f"comment on column {table}.{identifier(column)} is {literal(description)}")
+        parquet = folder.resolve() / PARQUET_NAME / mart.schema / f"{mart.name}.parquet"
+        work.execute(f"copy {table} to {literal(parquet)} (format parquet, compression zstd)")
+    work.execute("detach draft")
+    for path in (*folder.rglob("*"), folder):
+        _flush(path)
+
+
+def _releases(out: OutputFolder) -> Iterator[Path]:
+    return (folder for folder in out.releases.iterdir() if folder.name.isdecimal())
+
+
+def _point(link: Path, target: Path) -> None:
+    fresh = link.with_name(f".{link.name}.new")
+    fresh.unlink(missing_ok=True)
+    fresh.symlink_to(target)
+    fresh.replace(link)
+
+
+def _flush(path: Path) -> None:
+    descriptor = os.open(path, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)

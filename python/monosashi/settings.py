@@ -1,0 +1,18 @@
+"""The choices of a build that are not parameters."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+DEFAULT_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+
+
+class EncoderKind(StrEnum):
+    FAST = "fast"
+    FULL = "full"
+
+
+@dataclass(frozen=True)
+class Settings:
+    model: str = DEFAULT_MODEL
+    encoder: EncoderKind = EncoderKind.FAST
+    allow_rejects: bool = False

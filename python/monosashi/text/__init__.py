@@ -1,0 +1,1 @@
+"""Text analysis: sentences, words, facts and vectors. It knows no database."""

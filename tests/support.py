@@ -1,0 +1,85 @@
+"""Helpers that the tests share."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import duckdb
+import pytest
+from monosashi import domains, pipeline
+from monosashi.dbt_run import dbt_command
+from monosashi.ingest.landing import assign_readers, land
+from monosashi.paths import PROJECT, OutputFolder
+from monosashi.settings import Settings
+
+SHARED_DATA = Path(os.environ.get("MONOSASHI_TEST_DATA", PROJECT.parent / "shared" / "data"))
+needs_real_data = pytest.mark.skipif(
+    not (SHARED_DATA / "real").is_dir(), reason="the real test data is absent; set MONOSASHI_TEST_DATA"
+)
+
+
+def run_cli(*arguments, env=None):
+    command = [sys.executable, "-m", "monosashi", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, env={**os.environ, **(env or {})})
+
+
+def build(*arguments, env=None):
+    result = run_cli("build", *arguments, env=env)
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result
+
+
+def write_files(folder, files):
+    """Bytes and text are written as they are, a list under .jsonl as lines, anything else as JSON."""
+    for name, content in files.items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if isinstance(content, list) and name.endswith(".jsonl"):
+            content = "\n".join(json.dumps(item, ensure_ascii=False) for item in content)
+        elif not isinstance(content, str | bytes):
+            content = json.dumps(content, ensure_ascii=False)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+    return folder
+
+
+class Database:
+    def __init__(self, connection):
+        self.connection = connection
+
+    def rows(self, sql, *parameters):
+        return self.connection.execute(sql, parameters).fetchall()
+
+    def column(self, sql, *parameters):
+        return [value for (value,) in self.rows(sql, *parameters)]
+
+    def value(self, sql, *parameters):
+        (value,) = self.column(sql, *parameters)
+        return value
+
+
+def landed(*folders):
+    """The raw tables of data folders, in memory: a test of readers needs no dbt run."""
+    connection = duckdb.connect()
+    land(connection, assign_readers(folders, domains.readers()), domains.readers())
+    return Database(connection)
+
+
+def published(out):
+    return Database(duckdb.connect((out / "monosashi.duckdb").resolve(), read_only=True))
+
+
+def run_dbt(out, *arguments):
+    command, environment = dbt_command(OutputFolder(out), arguments)
+    result = subprocess.run(command, env=environment, capture_output=True, text=True)
+    assert result.returncode == 0, result.stdout[-6000:] + result.stderr
+    return result
+
+
+def derived(domain, out, *folders):
+    """One domain's marts and what they need, in a fraction of a whole build's time."""
+    pipeline.load(folders, out, Settings(), report=print)
+    selection = ["--select", f"+marts.{domain}", "--indirect-selection", "cautious"]
+    run_dbt(out, "build", *selection, "--exclude-resource-type", "unit_test")
+    return Database(duckdb.connect(OutputFolder(out).work_database, read_only=True))
