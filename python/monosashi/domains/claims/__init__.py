@@ -1,3 +1,5 @@
-from monosashi.ingest.reader import Reader
+"""Cases broken into claims with evidence."""
 
-READERS: list[Reader] = []
+from monosashi.domains.claims.reader import READER
+
+READERS = [READER]

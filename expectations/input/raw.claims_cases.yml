@@ -1,0 +1,10 @@
+needs: [claims]
+identify_by: [path, place]
+affects: every claims table
+expectations:
+  - type: expect_column_values_to_not_be_null
+    kwargs: {column: case_id}
+    description: Every case has an id.
+  - type: expect_column_values_to_be_unique
+    kwargs: {column: case_id}
+    description: A case id occurs once.

@@ -1,0 +1,39 @@
+models:
+  - name: int_claims__gold_blockers
+    description: One row per breach of the Gold rule. The lowest `precedence` gives the case its reason.
+  - name: int_claims__evidence_findings
+    description: One row per finding about a claim's type, evidence or sources.
+  - name: int_claims__contradiction_findings
+    description: One row per finding about a claim's `contradictions`.
+
+unit_tests:
+  - name: claims_gold_blockers_are_all_listed
+    model: int_claims__gold_blockers
+    given:
+      - input: source('claims', 'claims_cases')
+        rows: [{case_id: untagged}, {case_id: mixed}]
+      - input: ref('claims')
+        rows:
+          - {case_id: mixed, claim_id: a, is_core: true, is_verified: false, contradicts_core: false, coi: self}
+          - {case_id: mixed, claim_id: b, is_core: true, is_verified: true, contradicts_core: false, coi: sponsored}
+          - {case_id: mixed, claim_id: c, is_core: false, is_verified: false, contradicts_core: true, coi: self}
+    expect:
+      rows:
+        - {case_id: untagged, claim_id: null, precedence: 1, rule: no_core_claims}
+        - {case_id: mixed, claim_id: a, precedence: 2, rule: unverified_core_claims}
+        - {case_id: mixed, claim_id: c, precedence: 3, rule: contradicting_claims}
+        - {case_id: mixed, claim_id: a, precedence: 4, rule: coi_self_core_claims}
+
+  - name: claims_contradiction_is_flagged_on_the_claim_that_faces_a_core_claim
+    model: int_claims__contradiction_findings
+    given:
+      - input: ref('claims')
+        rows:
+          - {case_id: k, claim_id: core, is_core: true, contradicts_core: false, contradictions: "[named, flagged]"}
+          - {case_id: k, claim_id: named, is_core: false, contradicts_core: false, contradictions: "[]"}
+          - {case_id: k, claim_id: flagged, is_core: false, contradicts_core: true, contradictions: "[core]"}
+          - {case_id: k, claim_id: aside, is_core: false, contradicts_core: false, contradictions: "[named, gone]"}
+    expect:
+      rows:
+        - {claim_id: named, rule: unflagged_contradiction, is_blocking: true}
+        - {claim_id: aside, rule: dangling_contradiction, is_blocking: false}

@@ -1,0 +1,66 @@
+with claims as (
+    select * from {{ source('claims', 'claims_claims') }}
+),
+
+cases as (
+    select * from {{ source('claims', 'claims_cases') }}
+),
+
+claim_types as (
+    select * from {{ ref('claims_claim_types') }}
+),
+
+evidence_types as (
+    select * from {{ ref('claims_evidence_types') }}
+),
+
+evidence_totals as (
+    select
+        case_id,
+        claim_id,
+        count(*) as evidence_count,
+        max(strength) filter (where is_verified) as verified_strength
+    from {{ ref('evidence') }}
+    group by case_id, claim_id
+),
+
+needs as (
+    select
+        claim_types.claim_type,
+        claim_types.min_strength,
+        string_agg(evidence_types.evidence_type, ' or ' order by evidence_types.evidence_type)
+            as needed_evidence
+    from claim_types
+    inner join evidence_types on claim_types.min_strength <= evidence_types.strength
+    group by claim_types.claim_type, claim_types.min_strength
+)
+
+select
+    claims.case_id,
+    claims.claim_id,
+    claims.claim_index,
+    claims.claim_text,
+    claims.claim_type,
+    claims.is_core,
+    claims.core_role,
+    list_sort(list_distinct([
+        claims.core_role,
+        case when claims.claim_id = cases.outcome_claim_id then 'outcome' end,
+        case when claims.claim_id = cases.target_claim_id then 'target' end,
+        case when claims.claim_id = cases.timeline_claim_id then 'timeline' end
+    ])) as core_roles,
+    claims.is_verified,
+    claims.contradicts_core,
+    claims.contradictions,
+    claims.coi,
+    coalesce(evidence_totals.evidence_count, 0) as evidence_count,
+    needs.needed_evidence,
+    coalesce(evidence_totals.verified_strength, 0) >= needs.min_strength as is_evidence_sufficient,
+    claims.other_fields,
+    claims.path,
+    claims.place
+from claims
+inner join cases on claims.case_id = cases.case_id
+left join needs on claims.claim_type = needs.claim_type
+left join evidence_totals
+    on claims.case_id = evidence_totals.case_id and claims.claim_id = evidence_totals.claim_id

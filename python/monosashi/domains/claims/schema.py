@@ -1,0 +1,85 @@
+"""A case as editors write it."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from pydantic import AliasChoices, BeforeValidator, Field, field_validator
+
+from monosashi.ingest.fields import Flag, Integer, Text, shown
+from monosashi.ingest.open_input import OpenInput, keyword
+from monosashi.ingest.seeds import seeds
+
+ID_SPELLINGS = ("case_id", "id", "transition_id")
+"""The first of these that a case gives is its id."""
+
+ClaimType = Annotated[str, keyword(seeds()["claims_claim_types"].rows)]
+EvidenceType = Annotated[str, keyword(seeds()["claims_evidence_types"].rows)]
+CoreRole = Annotated[str, keyword(seeds()["claims_core_roles"].rows)]
+Coi = Annotated[str, keyword(("none", "self", "affiliated", "sponsored", "unknown"))]
+
+
+class Source(OpenInput):
+    guarded = ("url",)
+
+    url: Text | None = None
+
+
+def _as_source(value: Any) -> Any:
+    if value is None or isinstance(value, str):
+        return {"url": value}
+    if isinstance(value, Mapping):
+        return value
+    raise ValueError("should be a URL, an object with url, or null")
+
+
+class Evidence(OpenInput):
+    guarded = ("source_index", "evidence_type", "verified")
+
+    source_index: Integer | None = None
+    evidence_type: EvidenceType | None = None
+    excerpt: Text | None = None
+    verified: Flag = False
+
+
+class Claim(OpenInput):
+    guarded = ("is_core", "verified", "contradicts_core", "contradictions", "coi", "evidence", "core_role")
+
+    claim_id: Text
+    claim_text: Text
+    claim_type: ClaimType
+    is_core: Flag = False
+    verified: Flag = False
+    contradicts_core: Flag = False
+    contradictions: list[Text] = Field(default_factory=list)
+    coi: Coi | None = None
+    core_role: CoreRole | None = None
+    evidence: list[Evidence] = Field(default_factory=list)
+
+
+class CoreClaimsSummary(OpenInput):
+    guarded = ("outcome_claim_id", "target_claim_id", "timeline_claim_id")
+
+    outcome_claim_id: Text | None = None
+    target_claim_id: Text | None = None
+    timeline_claim_id: Text | None = None
+
+
+class Case(OpenInput):
+    guarded = ("claims", "sources", "core_claims_summary")
+
+    case_id: Text = Field(validation_alias=AliasChoices(*ID_SPELLINGS))
+    target_name: Text | None = None
+    outcome: Text | None = None
+    assigned_tier: Text | None = None
+    sources: list[Annotated[Source, BeforeValidator(_as_source)]] = Field(default_factory=list)
+    claims: list[Claim] = Field(default_factory=list)
+    core_claims_summary: CoreClaimsSummary = CoreClaimsSummary()
+
+    @field_validator("claims")
+    @classmethod
+    def _ids_differ(cls, claims: list[Claim]) -> list[Claim]:
+        counts = Counter(claim.claim_id for claim in claims)
+        if repeated := [shown(claim_id) for claim_id, count in counts.items() if count > 1]:
+            raise ValueError(f"claim_id {', '.join(repeated)} is used twice; give each claim its own")
+        return claims
