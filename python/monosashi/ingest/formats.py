@@ -17,14 +17,14 @@ def entries(file: InputFile, required: Collection[str] = ()) -> Iterator[Entry]:
     if file.name.suffix in TABLE_SUFFIXES:
         return table_entries(file, required)
     if file.name.suffix == ".jsonl":
-        return _json_lines(file)
+        return json_lines(file)
     return json_entries(json_document(file))
 
 
 def json_document(file: InputFile) -> Any:
     """The file's one JSON value. Fractions are exact decimals."""
     try:
-        return _parse_json(file.text())
+        return parse_json(file.text())
     except json.JSONDecodeError as error:
         fix = "; name a file of one record per line .jsonl" if error.msg == "Extra data" else ""
         place = f"line {error.lineno}, column {error.colno}"
@@ -41,17 +41,18 @@ def json_entries(document: Any) -> Iterator[Entry]:
         yield Entry("top level", document)
 
 
-def _json_lines(file: InputFile) -> Iterator[Entry]:
+def json_lines(file: InputFile) -> Iterator[Entry]:
     for number, line in enumerate(io.StringIO(file.text(), newline=None), start=1):
         if line.strip():
             try:
-                yield Entry(f"line {number}", _parse_json(line.rstrip()))
+                yield Entry(f"line {number}", parse_json(line.rstrip()))
             except (ValueError, RecursionError) as error:
                 cause = re.sub(r"line 1 (column \d+).*", r"\1", str(error))
                 yield Entry(f"line {number}", None, Problem(f"not valid JSON ({cause})"))
 
 
-def _parse_json(text: str) -> Any:
+def parse_json(text: str) -> Any:
+    """Fractions are exact decimals. Raises ValueError or RecursionError."""
     return json.loads(text, parse_float=Decimal, parse_constant=Decimal, object_pairs_hook=_unambiguous)
 
 

@@ -22,6 +22,34 @@ _RECORDS = """
     version varchar, digest blob, field varchar, value varchar, cause varchar, spoils_file boolean
 """
 _PROVENANCE = "record_id bigint, path varchar, place varchar"
+# An override that two files give differently is about to be rejected, which leaves the default.
+_PARAMETERS_IN_FORCE = """
+    parameters_in_force as (
+        select seed, row_key, arg_max(cells, is_override) as cells
+        from (
+            select seed, row_key, cells, false as is_override from raw.parameter_defaults
+            union all
+            select seed, row_key, min(cells), true from raw.parameter_overrides
+            group by seed, row_key having count(distinct cells) = 1
+        )
+        group by seed, row_key
+    )
+"""
+_REJECT_FAULTS = """
+    update raw.records as records
+    set field = found.field, value = found.value, cause = found.cause
+    from (
+        select
+            record_id,
+            first(field order by field, value) as field,
+            first(value order by field, value) as value,
+            string_agg(concat(field, ' = ' || value, ': ', cause), '; ' order by field, value, cause)
+                as cause
+        from (select distinct record_id, field, value, cause from faults)
+        group by record_id
+    ) as found
+    where records.record_id = found.record_id
+"""
 
 
 def assign_readers(folders: Sequence[Path], readers: Sequence[Reader]) -> dict[InputFile, Reader | None]:
@@ -65,12 +93,20 @@ def land(
                     tables[name].extend({**row, **origin} for row in rows)
     for table in (*tables.values(), found, ledger, defaults):
         table.flush()
+    for audit in (reader.audit for reader in readers if reader.audit):
+        _audit(connection, audit.read_text(encoding="utf-8"))
     connection.execute((Path(__file__).parent / "settle.sql").read_text(encoding="utf-8"))
     for name in tables:
         connection.execute(
             f"delete from raw.{name} where record_id in (select record_id from settled where fate != 'accepted')"
         )
     connection.execute("drop table settled")
+
+
+def _audit(connection: duckdb.DuckDBPyConnection, query: str) -> None:
+    connection.execute(f"create temp table faults as with {_PARAMETERS_IN_FORCE} from ({query})")
+    connection.execute(_REJECT_FAULTS)
+    connection.execute("drop table faults")
 
 
 def _reader_for(file: InputFile, readers: Sequence[Reader]) -> Reader | None:

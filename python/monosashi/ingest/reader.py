@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from monosashi.ingest.files import InputFile
@@ -70,9 +71,14 @@ class Reader:
 
     `tables` maps each raw table to its columns, as DuckDB declares them. Every raw table also gets
     `record_id`, `path` and `place`.
+
+    `audit` is a SQL file for faults that no single file shows. It runs once all files are read, sees
+    the raw tables, the ledger `raw.records` and `parameters_in_force (seed, row_key, cells)`, and selects
+    `record_id, field, value, cause` for each problem. Those records are rejected like any other.
     """
 
     folder: str
     suffixes: tuple[str, ...]
     tables: Mapping[str, str]
     read: Callable[[InputFile], Iterable[Record | Reject]]
+    audit: Path | None = None
