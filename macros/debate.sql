@@ -1,0 +1,9 @@
+{#- The side with more, else `draw`; null if either figure is. -#}
+{% macro leading_side(a, n) -%}
+    case when {{ a }} > {{ n }} then 'A' when {{ a }} < {{ n }} then 'N' when {{ a }} = {{ n }} then 'draw' end
+{%- endmacro %}
+
+{#- Points as a message shows them: 42, not 42.000. -#}
+{% macro points_text(points) -%}
+    format('{:.12g}', cast({{ points }} as double))
+{%- endmacro %}

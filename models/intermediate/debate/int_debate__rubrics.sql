@@ -1,0 +1,47 @@
+with records as (
+    select * from {{ source('debate', 'debate_debates') }}
+),
+
+named_rubrics as (
+    select * from {{ ref('debate_rubrics') }}
+),
+
+debates as (
+    select
+        debate_id,
+        case
+            when bool_or(source = 'log') then 'log'
+            when count(criteria) > 0 then 'own'
+            else coalesce(min(rubric), 'standard')
+        end as rubric,
+        min(topic) as topic,
+        min(held_on) as held_on,
+        min(participant_a) as participant_a,
+        min(participant_n) as participant_n,
+        any_value(criteria) as criteria,
+        min(min_score) as min_score,
+        min(max_score) as max_score,
+        any_value(requested_judges) as requested_judges,
+        first(path order by source = 'sheet', record_id) as path,
+        first(place order by source = 'sheet', record_id) as place
+    from records
+    group by debate_id
+)
+
+select
+    debates.debate_id,
+    debates.rubric,
+    debates.topic,
+    debates.held_on,
+    debates.participant_a,
+    debates.participant_n,
+    coalesce(debates.criteria, regexp_split_to_array(named_rubrics.criteria, '\s*;\s*')) as criteria,
+    coalesce(debates.min_score, named_rubrics.min_score) as min_score,
+    coalesce(debates.max_score, named_rubrics.max_score) as max_score,
+    regexp_split_to_array(named_rubrics.stages, '\s*;\s*') as stages,
+    regexp_split_to_array(named_rubrics.judges, '\s*;\s*') as required_judges,
+    debates.requested_judges,
+    debates.path,
+    debates.place
+from debates
+left join named_rubrics on debates.rubric = named_rubrics.rubric

@@ -1,0 +1,47 @@
+with ballots as (
+    select * from {{ ref('stg_debate__ballots') }}
+),
+
+totals as (
+    select * from {{ ref('int_debate__totals') }}
+),
+
+totalled as (
+    select
+        debate_id,
+        judge_id,
+        min(total) filter (side = 'A') as total_a,
+        min(total) filter (side = 'N') as total_n,
+        min(min_total) as min_total,
+        max(max_total) as max_total
+    from totals
+    group by debate_id, judge_id
+),
+
+compared as (
+    select
+        ballots.*,
+        totalled.total_a,
+        totalled.total_n,
+        totalled.min_total,
+        totalled.max_total,
+        {{ leading_side('totalled.total_a', 'totalled.total_n') }} as leader
+    from ballots
+    inner join totalled on ballots.debate_id = totalled.debate_id and ballots.judge_id = totalled.judge_id
+)
+
+select
+    debate_id,
+    judge_id,
+    cast(total_a as decimal(18, 3)) as total_a,
+    cast(total_n as decimal(18, 3)) as total_n,
+    cast(min_total as decimal(18, 3)) as min_total,
+    cast(max_total as decimal(18, 3)) as max_total,
+    declared_winner,
+    nullif(coalesce(declared_winner, leader), 'draw') as vote,
+    leader is not null as is_complete,
+    coalesce(nullif(declared_winner, 'draw') != nullif(leader, 'draw'), false) as is_low_point_win,
+    comment,
+    path,
+    place
+from compared

@@ -1,0 +1,91 @@
+with ballots as (
+    select * from {{ ref('ballots') }}
+),
+
+debates as (
+    select * from {{ ref('debates') }}
+),
+
+-- As shares of the ballot's scale, so that rubrics of different lengths can be averaged.
+scaled as (
+    select
+        debate_id,
+        judge_id,
+        ((total_a + total_n) / 2 - min_total) / (max_total - min_total) as level,
+        (total_a - total_n) / (max_total - min_total) as lead_of_a
+    from ballots
+    where is_complete and max_total > min_total
+),
+
+panels as (
+    select
+        debate_id,
+        count(*) - 1 as peer_count,
+        fsum(level order by judge_id) as level_sum,
+        fsum(lead_of_a order by judge_id) as lead_sum
+    from scaled
+    group by debate_id
+    having count(*) > 1
+),
+
+against_peers as (
+    select
+        scaled.debate_id,
+        scaled.judge_id,
+        (panels.level_sum - scaled.level) / panels.peer_count - scaled.level as severity,
+        scaled.lead_of_a - (panels.lead_sum - scaled.lead_of_a) / panels.peer_count as side_bias
+    from scaled
+    inner join panels on scaled.debate_id = panels.debate_id
+),
+
+leanings as (
+    select
+        judge_id,
+        count(*) as compared_count,
+        favg(severity order by debate_id) as severity,
+        stddev_samp(severity order by debate_id) / sqrt(count(*)) as severity_standard_error,
+        favg(side_bias order by debate_id) as side_bias,
+        stddev_samp(side_bias order by debate_id) / sqrt(count(*)) as side_bias_standard_error
+    from against_peers
+    group by judge_id
+),
+
+votes as (
+    select
+        ballots.*,
+        -- Null where there is no vote, no majority or nobody to differ from.
+        if(debates.ballot_count > 1, ballots.vote != nullif(debates.winner_by_votes, 'draw'), null)
+            as is_dissent
+    from ballots
+    inner join debates on ballots.debate_id = debates.debate_id
+),
+
+counts as (
+    select
+        judge_id,
+        count(*) as ballot_count,
+        count(*) filter (vote = 'A') as votes_a,
+        count(*) filter (vote = 'N') as votes_n,
+        count(is_dissent) as decided_count,
+        count(*) filter (is_dissent) as dissent_count,
+        count(*) filter (is_low_point_win) as low_point_win_count
+    from votes
+    group by judge_id
+)
+
+select
+    counts.judge_id,
+    counts.ballot_count,
+    coalesce(leanings.compared_count, 0) as compared_count,
+    round(leanings.severity, 12) + 0 as severity,
+    round(leanings.severity_standard_error, 12) as severity_standard_error,
+    round(leanings.side_bias, 12) + 0 as side_bias,
+    round(leanings.side_bias_standard_error, 12) as side_bias_standard_error,
+    counts.votes_a,
+    counts.votes_n,
+    counts.decided_count,
+    counts.dissent_count,
+    counts.dissent_count / nullif(counts.decided_count, 0) as dissent_rate,
+    counts.low_point_win_count
+from counts
+left join leanings on counts.judge_id = leanings.judge_id

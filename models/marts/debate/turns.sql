@@ -1,0 +1,31 @@
+with turns as (
+    select * from {{ source('debate', 'debate_turns') }}
+),
+
+stages as (
+    select * from {{ ref('debate_stages') }}
+),
+
+-- Line breaks and zero-width spaces are not seen; an emoji or a letter with its marks is seen as one.
+counted as (
+    select
+        *,
+        length_grapheme(
+            regexp_replace(text, '[\n\v\f\r\x{85}\x{2028}\x{2029}\x{200B}\x{2060}\x{FEFF}]', '', 'g')
+        ) as character_count
+    from turns
+)
+
+select
+    counted.debate_id,
+    counted.turn_number,
+    counted.stage,
+    counted.side,
+    counted.character_count,
+    stages.max_characters,
+    counted.character_count > stages.max_characters as is_over_length,
+    counted.text,
+    counted.path,
+    counted.place
+from counted
+inner join stages on counted.stage = stages.stage

@@ -1,0 +1,27 @@
+-- Every row of a score sheet speaks of its ballot, and any of them may carry the winner or a comment.
+with ballots as (
+    select * from {{ source('debate', 'debate_ballots') }}
+),
+
+comments as (
+    select
+        debate_id,
+        judge_id,
+        comment,
+        min(record_id) as record_id,
+        min(winner) as winner,
+        arg_min(path, record_id) as path,
+        arg_min(place, record_id) as place
+    from ballots
+    group by debate_id, judge_id, comment
+)
+
+select
+    debate_id,
+    judge_id,
+    min(winner) as declared_winner,
+    string_agg(comment, chr(10) order by record_id) as comment,
+    arg_min(path, record_id) as path,
+    arg_min(place, record_id) as place
+from comments
+group by debate_id, judge_id

@@ -1,0 +1,43 @@
+"""Score sheets: CSV or XLSX with one score a row."""
+
+from collections.abc import Iterator
+
+from monosashi.domains.debate.fields import Name, Score, Side, Winner, unit
+from monosashi.ingest.fields import Text, peek, validate
+from monosashi.ingest.files import InputFile
+from monosashi.ingest.open_input import OpenInput
+from monosashi.ingest.reader import Record, Reject, Row
+from monosashi.ingest.tables import table_entries
+
+_HEADER = ("debate_id", "judge_id", "side", "criterion", "score")
+
+
+class _Row(OpenInput):
+    guarded = ("rubric", "winner")
+
+    debate_id: Text
+    judge_id: Text
+    side: Side
+    criterion: Name
+    score: Score = None
+    rubric: Name | None = None
+    winner: Winner = None
+    comment: Text | None = None
+
+
+def read(file: InputFile) -> Iterator[Record | Reject]:
+    for entry in table_entries(file, _HEADER):
+        row = validate(_Row, entry)
+        if isinstance(row, list):
+            debate_id = peek(Text, entry, "debate_id")
+            yield Reject(entry.place, row, debate_id and unit(debate_id), spoils_file=debate_id is None)
+            continue
+        ballot = {"debate_id": row.debate_id, "judge_id": row.judge_id}
+        score = {**ballot, "side": row.side, "criterion": row.criterion, "score": row.score}
+        rows: dict[str, list[Row]] = {
+            "debate_debates": [{"debate_id": row.debate_id, "source": "sheet", "rubric": row.rubric}],
+            "debate_ballots": [{**ballot, "winner": row.winner, "comment": row.comment}],
+            "debate_scores": [score] if row.score is not None else [],
+        }
+        key = f"the {row.criterion} score of {row.judge_id!r} for {row.side} in {unit(row.debate_id)}"
+        yield Record(entry.place, key, rows, unit(row.debate_id))
