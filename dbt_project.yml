@@ -20,6 +20,7 @@ models:
       claims: {+schema: claims}
       debate: {+schema: debate}
       feedback: {+schema: feedback}
+      location: {+schema: location}
       parliament: {+schema: parliament}
       quality: {+schema: quality}
 

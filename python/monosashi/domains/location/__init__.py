@@ -1,0 +1,5 @@
+"""Site-diagnosis reports, audited against their evidence."""
+
+from monosashi.domains.location.reader import READER
+
+READERS = [READER]

@@ -1,0 +1,99 @@
+seeds:
+  - name: location_topics
+    description: The research axes and baselines of a report, and the key axes that ratings 4 and 5 need.
+    config:
+      column_types: {topic_id: varchar, kind: varchar, is_key: boolean, description: varchar}
+      meta:
+        choices: {kind: [axis, baseline]}
+
+  - name: location_evidence_statuses
+    description: The states of a statement's evidence.
+    config:
+      column_types:
+        status: varchar
+        label: varchar
+        is_supported: boolean
+        needs_source: boolean
+        next_step: varchar
+        description: varchar
+      meta:
+        optional: [next_step]
+        choices: &next_steps {next_step: [statistics_table, gis_match, documents, site_visit]}
+
+  - name: location_acquisition_statuses
+    description: The states of a metric or a baseline. An obtained figure needs a source.
+    config:
+      column_types: {status: varchar, is_obtained: boolean, next_step: varchar, description: varchar}
+      meta:
+        optional: [next_step]
+        choices: *next_steps
+
+  - name: location_source_tiers
+    description: The kinds of publisher, from the most reliable.
+    config:
+      column_types: {tier: integer, can_carry_blocker: boolean, description: varchar}
+
+  - name: location_ratings
+    description: What each rating needs. A blank maximum is no limit; strengths and concerns must be supported.
+    config:
+      column_types:
+        rating: integer
+        label: varchar
+        needs_blocker: boolean
+        needs_key_axes: boolean
+        min_supported_axes: integer
+        max_critical_unknowns: integer
+        max_conflicts: integer
+        min_strengths: integer
+        min_concerns: integer
+        description: varchar
+      meta:
+        optional: [max_critical_unknowns, max_conflicts]
+        ranges:
+          min_supported_axes: [0, 8]
+          max_critical_unknowns: &count [0, 1000]
+          max_conflicts: *count
+          min_strengths: *count
+          min_concerns: *count
+
+  - name: location_confidence_levels
+    description: What each confidence needs. A report gets the first, by precedence, that it meets.
+    config:
+      column_types:
+        confidence: varchar
+        label: varchar
+        precedence: integer
+        is_given_by_blocker: boolean
+        min_supported_axes: integer
+        max_critical_unknowns: integer
+        max_conflicts: integer
+        description: varchar
+      meta:
+        optional: [max_critical_unknowns, max_conflicts]
+        ranges: {min_supported_axes: [0, 8], max_critical_unknowns: *count, max_conflicts: *count}
+
+  - name: location_rules
+    description: The findings. An error makes a report invalid and a hint does not.
+    config:
+      column_types: {rule: varchar, severity: varchar, description: varchar}
+      meta:
+        choices: {severity: [error, hint]}
+
+  - name: location_questions
+    description: What the checklist asks about statements, sources, conflicts and gaps.
+    config:
+      column_types:
+        {question_id: varchar, applies_to: varchar, position: integer, question: varchar, description: varchar}
+      meta:
+        is_open: true
+        choices: {applies_to: [statement, source, conflict, gap]}
+
+  - name: location_wordings
+    description: >
+      The phrases behind the hints. Exceptions are blanked out before the others of their kind are looked for.
+      The two kinds of date must equal a whole field.
+    config:
+      column_types: {phrase: varchar, kind: varchar, is_exception: boolean, description: varchar}
+      meta:
+        is_open: true
+        choices: {kind: [certain, absent, settles, unknown_date, no_date]}
