@@ -1,5 +1,6 @@
 """The steps of `check`, `load` and `build`, in order. Each stops at the first gate that fails."""
 
+import os
 import shutil
 import tempfile
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -131,4 +132,8 @@ def _locked(out: Path) -> Iterator[OutputFolder]:
 
 
 def _connect(database: Path) -> duckdb.DuckDBPyConnection:
-    return duckdb.connect(database.resolve(), config={"autoinstall_known_extensions": False})
+    """The memory limit is that of profiles.yml: left alone, DuckDB takes most of the machine's."""
+    limit = os.environ.get("MONOSASHI_DUCKDB_MEMORY", "1500MB")
+    return duckdb.connect(
+        database.resolve(), config={"autoinstall_known_extensions": False, "memory_limit": limit}
+    )

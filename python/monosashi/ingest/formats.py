@@ -1,6 +1,5 @@
 """JSON, JSON Lines and tables as entries that know their place in the file."""
 
-import io
 import json
 import re
 from collections.abc import Collection, Iterator
@@ -42,7 +41,9 @@ def json_entries(document: Any) -> Iterator[Entry]:
 
 
 def json_lines(file: InputFile) -> Iterator[Entry]:
-    for number, line in enumerate(io.StringIO(file.text(), newline=None), start=1):
+    # StringIO would copy the text at four bytes a character, and splitlines() splits at U+2028 too.
+    lines = (match[1] for match in re.finditer(r"([^\r\n]*)(?:\r\n?|\n|$)", file.text()))
+    for number, line in enumerate(lines, start=1):
         if line.strip():
             try:
                 yield Entry(f"line {number}", parse_json(line.rstrip()))

@@ -2,9 +2,9 @@
 
 import hashlib
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from decimal import Decimal
-from itertools import count
 from pathlib import Path
 
 import duckdb
@@ -52,6 +52,33 @@ _REJECT_FAULTS = """
 """
 
 
+@dataclass
+class _RecordWriter:
+    """Passes records on as they are read: those of one large file would not fit in memory together."""
+
+    ledger: RawTable
+    tables: Mapping[str, RawTable]
+    next_id: int = 0
+
+    def write(self, file: InputFile, reader: Reader, outcomes: Iterable[Record | Reject]) -> None:
+        """If the reader gives up midway, what it had read is taken back."""
+        first_id = self.next_id
+        try:
+            for outcome in outcomes:
+                origin = {"record_id": self.next_id, "path": file.path, "place": outcome.place}
+                self.next_id += 1
+                entry = _ledger_entry(outcome)
+                self.ledger.extend([{**origin, "reader": reader.folder, **entry}])
+                if isinstance(outcome, Record) and "cause" not in entry:
+                    for name, rows in outcome.rows.items():
+                        self.tables[name].extend({**row, **origin} for row in rows)
+        except (SkippedFileError, UnreadableFileError, OSError):
+            if self.next_id > first_id:
+                for table in (self.ledger, *(self.tables[name] for name in reader.tables)):
+                    table.delete_from_record(first_id)
+            raise
+
+
 def assign_readers(folders: Sequence[Path], readers: Sequence[Reader]) -> dict[InputFile, Reader | None]:
     """Each file in reading order, with the reader that takes it."""
     assigned: dict[InputFile, Reader | None] = {}
@@ -78,28 +105,18 @@ def land(
         for name, columns in reader.tables.items()
     }
     found = RawTable(connection, "found_files", _FILES)
-    ledger = RawTable(connection, "records", _RECORDS)
+    records = _RecordWriter(RawTable(connection, "records", _RECORDS), tables)
     defaults = RawTable(connection, "parameter_defaults", seeds.COLUMNS).extend(seeds.default_rows())
-    ids = count()
     for file, reader in tqdm(files.items(), desc="Reading", unit="file", disable=None, leave=False):
-        description, outcomes = _read(file, reader)
-        found.extend([description])
-        for outcome in outcomes:
-            origin = {"record_id": next(ids), "path": file.path, "place": outcome.place}
-            entry = _ledger_entry(outcome)
-            ledger.extend([{**origin, "reader": description["reader"], **entry}])
-            if isinstance(outcome, Record) and "cause" not in entry:
-                for name, rows in outcome.rows.items():
-                    tables[name].extend({**row, **origin} for row in rows)
-    for table in (*tables.values(), found, ledger, defaults):
+        found.extend([_read(file, reader, records)])
+    for table in (*tables.values(), found, records.ledger, defaults):
         table.flush()
     for audit in (reader.audit for reader in readers if reader.audit):
         _audit(connection, audit.read_text(encoding="utf-8"))
     connection.execute((Path(__file__).parent / "settle.sql").read_text(encoding="utf-8"))
+    dropped = "select record_id from settled where fate != 'accepted'"
     for name in tables:
-        connection.execute(
-            f"delete from raw.{name} where record_id in (select record_id from settled where fate != 'accepted')"
-        )
+        connection.execute(f"delete from raw.{name} where record_id in ({dropped})")
     connection.execute("drop table settled")
 
 
@@ -120,22 +137,23 @@ def _expected_folders(readers: Sequence[Reader]) -> str:
     return f"Input goes into {', '.join(places)}."
 
 
-def _read(file: InputFile, reader: Reader | None) -> tuple[Row, list[Record | Reject]]:
-    """The file's row for raw.files, and its records: all of them, or one reject for the whole file."""
+def _read(file: InputFile, reader: Reader | None, records: _RecordWriter) -> Row:
+    """Writes all of the file's records, or one reject for the whole file. Returns its row for raw.files."""
     parts = file.relative.parts
     description = {"path": file.path, "domain": parts[0].lower() if len(parts) > 1 else None}
     if reader is None:
-        return {**description, "skip_reason": "no reader takes this kind of file in this folder"}, []
+        return {**description, "skip_reason": "no reader takes this kind of file in this folder"}
     description["reader"] = reader.folder
     try:
         description["sha256"] = file.digest()
-        return description, list(reader.read(file))
+        records.write(file, reader, reader.read(file))
     except SkippedFileError as reason:
-        return {**description, "skip_reason": str(reason)}, []
+        return {**description, "skip_reason": str(reason)}
     except UnreadableFileError as error:
-        return description, [Reject(error.place, [Problem(str(error))])]
+        records.write(file, reader, [Reject(error.place, [Problem(str(error))])])
     except OSError as error:
-        return description, [Reject("whole file", [Problem(f"cannot be opened ({error.strerror})")])]
+        records.write(file, reader, [Reject("whole file", [Problem(f"cannot be opened ({error.strerror})")])])
+    return description
 
 
 def _ledger_entry(outcome: Record | Reject) -> Row:

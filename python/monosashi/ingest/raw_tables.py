@@ -30,3 +30,8 @@ class RawTable:
             self._connection.execute(f"insert into {self._name} from raw_batch")
             self._connection.unregister("raw_batch")
             self._rows = []
+
+    def delete_from_record(self, record_id: int) -> None:
+        """Deletes the rows of this record and of all later ones."""
+        self.flush()
+        self._connection.execute(f"delete from {self._name} where record_id >= ?", [record_id])

@@ -1,0 +1,32 @@
+import duckdb
+import pytest
+from monosashi.ingest.files import UnreadableFileError
+from monosashi.ingest.landing import assign_readers, land
+from monosashi.ingest.reader import Reader, Record, SkippedFileError
+from support import Database, write_files
+
+
+@pytest.mark.parametrize(("error", "reject_count"), [(UnreadableFileError, 1), (SkippedFileError, 0)])
+def test_a_file_given_up_midway_leaves_no_rows(tmp_path, error, reject_count):
+    def read(file):
+        yield Record("line 1", file.path, {"things": [{"name": file.name.stem}] * 30_000})
+        if file.name.stem == "b":
+            raise error("cut short")
+
+    readers = [Reader("things", (".txt",), {"things": "name varchar"}, read)]
+    folder = write_files(tmp_path, {f"things/{name}.txt": "" for name in "abc"})
+    raw = Database(duckdb.connect())
+    land(raw.connection, assign_readers([folder], readers), readers)
+    assert raw.column("select distinct name from raw.things order by all") == ["a", "c"]
+    assert raw.rows("select records_read, records_rejected from raw.files where path = 'things/b.txt'") == [
+        (reject_count, reject_count)
+    ]
+
+
+def test_json_lines_end_at_line_breaks_only(land_files):
+    raw = land_files({"claims/a.jsonl": '{"id": "a\u2028b"}\r\n\r\n{"id": "c"}\r{"id": "d"}\n\n'})
+    assert raw.rows("select case_id, place from raw.claims_cases") == [
+        ("a\u2028b", "line 1"),
+        ("c", "line 3"),
+        ("d", "line 4"),
+    ]
