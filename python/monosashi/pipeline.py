@@ -15,7 +15,7 @@ from monosashi.contracts import run_contracts
 from monosashi.dbt_run import dbt_build, marts
 from monosashi.errors import DataError, MonosashiError
 from monosashi.ingest.files import InputFile
-from monosashi.ingest.landing import assign_readers, land
+from monosashi.ingest.landing import assign_readers, assign_readers_with_files, land
 from monosashi.ingest.raw_tables import RawTable
 from monosashi.ingest.reader import Reader
 from monosashi.outcome import Outcome
@@ -28,9 +28,14 @@ Report = Callable[[str], None]
 Files = Mapping[InputFile, Reader | None]
 
 
-def check(data: Sequence[Path], report: Report, junit: Path | None = None) -> None:
-    """Readers and input contracts, in a database that is thrown away."""
-    files = assign_readers(data, domains.readers())
+def check(
+    data: Sequence[Path], report: Report, junit: Path | None = None, as_folder: str | None = None
+) -> None:
+    """Readers and input contracts, in a database that is thrown away. `data` may hold single files."""
+    files = assign_readers_with_files(data, domains.readers(), as_folder)
+    for file, reader in files.items():
+        if reader and file.location in data:
+            report(f"reading: {file.path} as {reader.folder}")
     with tempfile.TemporaryDirectory() as scratch, _connect(Path(scratch, "check.duckdb")) as connection:
         land(connection, files, domains.readers())
         outcome = Outcome.of_landing(connection)

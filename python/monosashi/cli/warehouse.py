@@ -64,7 +64,15 @@ def load(
 
 @app.command()
 def check(
-    data: Data,
+    data: Annotated[
+        list[Path], typer.Argument(metavar="DATA...", help="Data folders, or single input files.")
+    ],
+    as_folder: Annotated[
+        str | None,
+        typer.Option(
+            "--as", metavar="FOLDER", help="Read the single files as input of this folder: claims, …"
+        ),
+    ] = None,
     junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write JUnit XML.")] = None,
     debug: Debug = False,
 ) -> None:
@@ -72,7 +80,7 @@ def check(
     with exit_on_failure(debug):
         from monosashi import pipeline
 
-        pipeline.check(data, say, junit)
+        pipeline.check(data, say, junit, as_folder)
 
 
 @app.command()

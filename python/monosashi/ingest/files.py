@@ -69,7 +69,7 @@ def find_files(folders: Sequence[Path]) -> dict[Path, list[InputFile]]:
         label = resolved.name if names.count(resolved.name) == 1 else folder.as_posix()
         prefix = f"{label}/" if len(distinct) > 1 else ""
         found[folder] = [
-            InputFile(folder / relative, relative, _printable(f"{prefix}{relative}"))
+            InputFile(folder / relative, relative, printable_path(f"{prefix}{relative}"))
             for relative in _walk(folder, PurePosixPath(), frozenset())
         ]
     return found
@@ -88,5 +88,5 @@ def _walk(root: Path, relative: PurePosixPath, parents: frozenset[Path]) -> Iter
             yield relative / entry.name
 
 
-def _printable(path: str) -> str:
+def printable_path(path: str) -> str:
     return os.fsencode(path).decode(errors="backslashreplace")

@@ -10,11 +10,12 @@ from pathlib import Path
 import duckdb
 from tqdm import tqdm
 
-from monosashi.errors import DataError
+from monosashi.errors import DataError, UsageError
 from monosashi.ingest import seeds
 from monosashi.ingest.files import InputFile, UnreadableFileError, find_files
 from monosashi.ingest.raw_tables import RawTable
 from monosashi.ingest.reader import Problem, Reader, Record, Reject, Row, SkippedFileError
+from monosashi.ingest.single_files import place_file
 
 _FILES = "path varchar, domain varchar, reader varchar, sha256 varchar, skip_reason varchar"
 _RECORDS = """
@@ -90,6 +91,27 @@ def assign_readers(folders: Sequence[Path], readers: Sequence[Reader]) -> dict[I
     if all(reader in (None, seeds.READER) for reader in assigned.values()):
         raise DataError(f"There are parameters but no data. {_expected_folders(readers)}")
     return dict(sorted(assigned.items(), key=lambda item: (str(item[0].relative), item[0].path)))
+
+
+def assign_readers_with_files(
+    paths: Sequence[Path], readers: Sequence[Reader], as_folder: str | None = None
+) -> dict[InputFile, Reader | None]:
+    """As `assign_readers`, where any path may be a single file. `as_folder` names the reader of those."""
+    if missing := [path for path in paths if not path.exists()]:
+        raise UsageError(f"{missing[0]} does not exist. Give a data folder or one input file.")
+    folders = [path for path in paths if path.is_dir()]
+    if as_folder and len(folders) == len(paths):
+        raise UsageError("--as is for single files; in a data folder, the subfolder tells what a file is.")
+    assigned = assign_readers(folders, readers) if folders else {}
+    seen = {file.location.resolve() for file, reader in assigned.items() if reader}
+    names = {file.path for file in assigned}
+    every_reader = [*readers, seeds.READER]
+    for path in paths:
+        if not path.is_dir() and path.resolve() not in seen:
+            seen.add(path.resolve())
+            file = place_file(path.absolute() if str(path) in names else path, every_reader, as_folder)
+            assigned[file] = _reader_for(file, every_reader)
+    return assigned
 
 
 def land(

@@ -75,6 +75,9 @@ class Reader:
     `audit` is a SQL file for faults that no single file shows. It runs once all files are read, sees
     the raw tables, the ledger `raw.records` and `parameters_in_force (seed, row_key, cells)`, and selects
     `record_id, field, value, cause` for each problem. Those records are rejected like any other.
+
+    `marks` are field or column names that tell this reader's input from others', for a file that is
+    checked outside a data folder.
     """
 
     folder: str
@@ -82,3 +85,4 @@ class Reader:
     tables: Mapping[str, str]
     read: Callable[[InputFile], Iterable[Record | Reject]]
     audit: Path | None = None
+    marks: tuple[str, ...] = ()

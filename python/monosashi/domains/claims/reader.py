@@ -26,6 +26,7 @@ _TABLES = {
         evidence_type varchar, excerpt varchar, is_verified boolean
     """,
 }
+_MARKS = ("case_id", "transition_id", "target_name", "outcome", "claims", "claim_id", "core_claims_summary")
 _CASE_FIELDS = frozenset(Case.model_fields)
 _CLAIM_FIELDS = frozenset(Claim.model_fields)
 
@@ -103,4 +104,4 @@ def _claim_row(claim: Claim, given: Mapping[str, Any]) -> Row:
     }
 
 
-READER = Reader("claims", (".json", ".jsonl"), _TABLES, _read)
+READER = Reader("claims", (".json", ".jsonl"), _TABLES, _read, marks=_MARKS)

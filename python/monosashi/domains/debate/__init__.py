@@ -41,5 +41,6 @@ READERS = [
         _TABLES,
         _read,
         audit=Path(__file__).parent / "audit.sql",
+        marks=("debate_id", "ballots", "judge_id", "message_type"),
     )
 ]

@@ -37,6 +37,7 @@ _TABLES = {
         tier integer
     """,
 }
+_MARKS = ("report_id", "address", "business", "research_date", "research_axes", "baselines")
 _ID_DIGEST_BYTES = 6
 
 
@@ -138,4 +139,4 @@ def _sources(report: Report) -> Iterator[Row]:
         }
 
 
-READER = Reader("location", (".json", ".jsonl"), _TABLES, _read)
+READER = Reader("location", (".json", ".jsonl"), _TABLES, _read, marks=_MARKS)
