@@ -11,6 +11,7 @@ import duckdb
 from junitparser import Failure, JUnitXml, Skipped, TestCase, TestSuite
 
 from monosashi.contracts import Check
+from monosashi.ingest.reader import BYSTANDER
 from monosashi.tabular import printable, write_csv
 
 _NAMES_SHOWN = 3
@@ -66,7 +67,7 @@ class Outcome:
         """Every reject and failed check; skipped files by folder."""
         skipped: dict[tuple[PurePosixPath, str], list[str]] = {}
         for file in self.files:
-            if file.skip_reason:
+            if file.skip_reason and file.skip_reason != BYSTANDER:
                 path = PurePosixPath(file.path)
                 skipped.setdefault((path.parent, file.skip_reason), []).append(path.name)
         for (folder, reason), names in skipped.items():

@@ -14,7 +14,7 @@ from monosashi.errors import DataError, UsageError
 from monosashi.ingest import seeds
 from monosashi.ingest.files import InputFile, UnreadableFileError, find_files
 from monosashi.ingest.raw_tables import RawTable
-from monosashi.ingest.reader import Problem, Reader, Record, Reject, Row, SkippedFileError
+from monosashi.ingest.reader import BYSTANDER, Problem, Reader, Record, Reject, Row, SkippedFileError
 from monosashi.ingest.single_files import place_file
 
 _FILES = "path varchar, domain varchar, reader varchar, sha256 varchar, skip_reason varchar"
@@ -151,7 +151,12 @@ def _audit(connection: duckdb.DuckDBPyConnection, query: str) -> None:
 def _reader_for(file: InputFile, readers: Sequence[Reader]) -> Reader | None:
     below = [reader for reader in readers if str(file.relative).lower().startswith(f"{reader.folder}/")]
     deepest = max(below, key=lambda reader: len(reader.folder), default=None)
-    return deepest if deepest and file.name.suffix in deepest.suffixes else None
+    is_taken = deepest and (file.name.suffix in deepest.suffixes or _is_bystander(file, deepest))
+    return deepest if is_taken else None
+
+
+def _is_bystander(file: InputFile, reader: Reader) -> bool:
+    return reader.is_bystander is not None and reader.is_bystander(file)
 
 
 def _expected_folders(readers: Sequence[Reader]) -> str:
@@ -166,6 +171,8 @@ def _read(file: InputFile, reader: Reader | None, records: _RecordWriter) -> Row
     if reader is None:
         return {**description, "skip_reason": "no reader takes this kind of file in this folder"}
     description["reader"] = reader.folder
+    if _is_bystander(file, reader):
+        return {**description, "skip_reason": BYSTANDER}
     try:
         description["sha256"] = file.digest()
         records.write(file, reader, reader.read(file))

@@ -65,6 +65,10 @@ class SkippedFileError(Exception):
     """The file has a reader's suffix but is not input. The message is listed as the reason."""
 
 
+BYSTANDER = "not input; it came along in a folder that also holds input"
+"""The one reason for skipping a file that is listed in quality.files but not printed."""
+
+
 @dataclass(frozen=True)
 class Reader:
     """Takes the files with one of `suffixes` below `folder`; the deepest matching folder wins.
@@ -78,6 +82,8 @@ class Reader:
 
     `marks` are field or column names that tell this reader's input from others', for a file that is
     checked outside a data folder.
+
+    A file for which `is_bystander` holds is skipped quietly and unopened.
     """
 
     folder: str
@@ -86,3 +92,4 @@ class Reader:
     read: Callable[[InputFile], Iterable[Record | Reject]]
     audit: Path | None = None
     marks: tuple[str, ...] = ()
+    is_bystander: Callable[[InputFile], bool] | None = None
