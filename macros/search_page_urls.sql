@@ -4,23 +4,18 @@
     DuckDB compiles a regular expression from a table anew for every row.
 -#}
 {% macro search_page_urls(urls) -%}
+    {%- set pattern = '^(?:[a-z]+://)?(?:www[.])?([^/?#:]*)(?::[0-9]+)?/?([^?#]*?)/?([?#].*)?$' -%}
     select distinct addresses.url
     from (
         select
             url,
-            regexp_extract(
-                lower(url),
-                '^(?:[a-z]+://)?(?:www\.)?([^/?#:]*)(?::\d+)?/?([^?#]*?)/?([?#].*)?$',
-                ['host', 'path', 'query']
-            ) as parts
+            regexp_extract(lower(url), '{{ pattern }}', ['host', 'path', 'query']) as parts
         from {{ urls }}
     ) as addresses
     inner join (
-        select
-            split_part(lower(page), '/', 1) as host_glob,
-            regexp_replace(lower(page), '^[^/]*/?', '') as path_glob
+        select regexp_extract(lower(page), '{{ pattern }}', ['host', 'path']) as globs
         from {{ ref('search_pages') }}
     ) as pages
-        on addresses.parts.host glob pages.host_glob and addresses.parts.path glob pages.path_glob
+        on addresses.parts.host glob pages.globs.host and addresses.parts.path glob pages.globs.path
     where addresses.parts.path || addresses.parts.query != ''
 {%- endmacro %}

@@ -17,7 +17,9 @@ def test_cases_are_read_as_editors_keep_them(land_files):
                 "sources": [None, "https://a.example", {"url": "https://b.example"}],
             },
             "claims/list.json": [{"transition_id": "007", "claims": None}, {"case_id": "", "id": "blank"}],
-            "claims/lines.jsonl": [{"case_id": "k", "id": 9, "score": 0.1, "note": None, "assigned_tier": 2}],
+            "claims/lines.jsonl": [
+                {"case_id": "k", "id": 9, "score": 0.1, "note": None, "assigned_tier": 2.0}
+            ],
         }
     )
     assert raw.rows("select case_id, assigned_tier, other_fields from raw.claims_cases order by all") == [

@@ -207,7 +207,7 @@ def warehouse(tmp_path_factory):
             for (outcome, tier), size in STRATA.items()
             for number in range(size)
         ],
-        "parameters/search_pages.csv": "page\nintranet.example/find\n",
+        "parameters/search_pages.csv": "page\nhttps://www.intranet.example/find/?q=\n",
     }
     return derived(
         "claims", tmp_path_factory.mktemp("out"), write_files(tmp_path_factory.mktemp("in"), files)

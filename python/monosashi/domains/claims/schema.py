@@ -1,10 +1,11 @@
 """A case as editors write it."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping
 from typing import Annotated, Any
 
-from pydantic import AliasChoices, BeforeValidator, Field, field_validator
+from pydantic import AfterValidator, AliasChoices, BeforeValidator, Field, field_validator
 
 from monosashi.ingest.fields import Flag, Integer, Text, shown
 from monosashi.ingest.open_input import OpenInput, keyword
@@ -65,13 +66,18 @@ class CoreClaimsSummary(OpenInput):
     timeline_claim_id: Text | None = None
 
 
+def _tier(text: str) -> str:
+    """A data frame with a gap in this column exports 2 as 2.0, which is no stratum of its own."""
+    return re.sub(r"^(\d+)\.0+$", r"\1", text)
+
+
 class Case(OpenInput):
     guarded = ("claims", "sources", "core_claims_summary")
 
     case_id: Text = Field(validation_alias=AliasChoices(*ID_SPELLINGS))
     target_name: Text | None = None
     outcome: Text | None = None
-    assigned_tier: Text | None = None
+    assigned_tier: Annotated[Text, AfterValidator(_tier)] | None = None
     sources: list[Annotated[Source, BeforeValidator(_as_source)]] = Field(default_factory=list)
     claims: list[Claim] = Field(default_factory=list)
     core_claims_summary: CoreClaimsSummary = CoreClaimsSummary()
