@@ -66,9 +66,10 @@ def test_an_unreadable_total_is_no_number(total):
         ("DEBATER_A: 42/50\nDEBATER_A: 40/50", "two totals"),
         ("DEBATER_A: Logic: 7.1234/10", "three after it"),
         ("Winner: Debater A\n勝者: 否定側", "both sides"),
+        pytest.param("A:\n" + "".join(f"c{n}: 1/2\n" for n in range(201)), "more than 200", id="endless"),
     ],
 )
-def test_a_text_that_contradicts_itself_is_refused(text, cause):
+def test_an_impossible_text_is_refused(text, cause):
     with pytest.raises(ValueError, match=cause):
         parse_ballot(text)
 

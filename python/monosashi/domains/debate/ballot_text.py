@@ -38,6 +38,7 @@ _IS_TOTAL = re.compile(_TOTAL, re.IGNORECASE)
 _IS_PROSE = re.compile(
     r"justification|reason(?:ing)?|comments?|notes?|(?:判定|採点)?理由|講評|コメント", re.IGNORECASE
 )
+_MOST_CRITERIA = 200
 _ASIDE = re.compile(r"\([^()]*\)")
 
 
@@ -106,6 +107,8 @@ class _Parser:
             self._total(mark)
         elif criteria.setdefault(name_key(label), _on_its_scale(label, mark)) != mark:
             raise ValueError(f"the text gives {self._side} two different scores for {label}")
+        elif len(criteria) > _MOST_CRITERIA:
+            raise ValueError(f"the text gives {self._side} more than {_MOST_CRITERIA} criteria")
 
     def _total(self, mark: Mark) -> None:
         if self._side is None:
