@@ -1,0 +1,53 @@
+-- Every agreement figure, once, for each sheet, each cycle and all of them together.
+with evaluations as (
+    select
+        *,
+        -- Whole millionths of a point keep the sums exact, so that a constant rater has no variance.
+        cast(cast(ai_confidence as decimal(18, 6)) * 1000000 as hugeint) as ai,
+        cast(cast(y_confidence as decimal(18, 6)) * 1000000 as hugeint) as y
+    from {{ ref('evaluations') }}
+),
+
+sums as (
+    select
+        ticker,
+        cycle,
+        count(*) as claim_count,
+        count(y) as rated_count,
+        count(y_comment) as comment_count,
+        count(*) filter (where is_significant) as significant_count,
+        sum(abs(deviation)) as total_abs_deviation,
+        sum(deviation) as total_deviation,
+        sum(ai) filter (where y is not null) as ai_sum,
+        sum(y) as y_sum,
+        rated_count * sum(ai * ai) filter (where y is not null) - ai_sum * ai_sum as ai_variation,
+        rated_count * sum(y * y) - y_sum * y_sum as y_variation,
+        rated_count * sum(ai * y) - ai_sum * y_sum as covariation
+    from evaluations
+    group by rollup(cycle, ticker)
+    having count(*) > 0
+)
+
+select
+    ticker,
+    cycle,
+    claim_count,
+    rated_count,
+    claim_count - rated_count as unrated_count,
+    round(total_abs_deviation / rated_count, 9) as mean_abs_deviation,
+    round(total_deviation / rated_count, 9) as bias,
+    significant_count,
+    -- With quadratic weights, 1 - observed / expected disagreement needs no table of grades.
+    round(
+        2 * covariation / nullif(ai_variation + y_variation + (ai_sum - y_sum) * (ai_sum - y_sum), 0), 9
+    ) as weighted_kappa,
+    round(covariation / nullif(sqrt(ai_variation) * sqrt(y_variation), 0), 9) as correlation,
+    comment_count,
+    comment_count / claim_count as comment_rate,
+    case
+        when comment_count = 0 then 'none'
+        when comment_count >= claim_count * {{ feedback_limit('high_volume_share') }} then 'high'
+        when comment_count >= claim_count * {{ feedback_limit('medium_volume_share') }} then 'medium'
+        else 'low'
+    end as feedback_volume
+from sums

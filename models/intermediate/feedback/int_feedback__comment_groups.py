@@ -1,0 +1,18 @@
+import pyarrow as pa
+from monosashi.dbt_types import Dbt, Session
+from monosashi.domains.feedback.comment_table import comment_groups
+
+
+def model(dbt: Dbt, session: Session) -> pa.Table:
+    comments = dbt.ref("int_feedback__comment_texts")
+    points = dbt.ref("feedback_points")
+    parameters = dbt.ref("feedback_parameters")
+    corrections = dbt.source("feedback", "feedback_comment_groups")
+    settings = dbt.source("landing", "settings")
+    return comment_groups(
+        comments.order("position").select("evaluation_id, text").fetchall(),
+        points.select("point, cues, examples").fetchall(),
+        corrections.select("action, id, target").fetchall(),
+        dict(parameters.select("name, value").fetchall()),
+        dict(settings.select("name, value").fetchall())["model"],
+    )

@@ -1,0 +1,19 @@
+-- The comments to group, in the order in which they are taken: a later cycle always comes later.
+with texts as (
+    select
+        *,
+        case
+            when not regexp_matches(y_comment, {{ feedback_phrase('no_point') }}) then y_comment
+            when not regexp_matches(generalizable_comment, {{ feedback_phrase('no_point') }})
+                then generalizable_comment
+        end as text
+    from {{ ref('evaluations') }}
+    where y_comment is not null or generalizable_comment is not null
+)
+
+select
+    evaluation_id,
+    row_number() over (order by cycle, ticker, length(claim_id), claim_id) as position,
+    text
+from texts
+where text is not null

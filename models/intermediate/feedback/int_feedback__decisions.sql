@@ -1,0 +1,32 @@
+-- Each value that Y gave for a candidate, ranked. A point's id is its first comment's, so a decision that
+-- names any comment of the point stays with it when groups are merged or an earlier sheet turns up.
+with decisions as (
+    select
+        given.cycle,
+        given.field,
+        given.value,
+        given.is_edit,
+        given.path,
+        given.place,
+        given.candidate_id as decided_as,
+        coalesce(comments.point_id, given.candidate_id) as candidate_id
+    from {{ source('feedback', 'feedback_decisions') }} as given
+    left join {{ ref('feedback_comments') }} as comments on given.candidate_id = comments.evaluation_id
+)
+
+select
+    candidate_id,
+    decided_as,
+    field,
+    value,
+    path,
+    place,
+    rank() over (
+        partition by candidate_id, field order by is_edit desc, cycle desc nulls last
+    ) = 1 as is_latest,
+    -- Where equally late decisions differ, an approval gives way.
+    row_number() over (
+        partition by candidate_id, field
+        order by is_edit desc, cycle desc nulls last, value = 'approved', value asc, path asc, place asc
+    ) = 1 as is_in_force
+from decisions

@@ -1,0 +1,76 @@
+-- A point's type as of each cycle in which it came up, from the comments up to that cycle.
+with comments as (
+    select
+        comments.point_id,
+        comments.point_name,
+        comments.text,
+        evaluations.*
+    from {{ ref('feedback_comments') }} as comments
+    inner join {{ ref('evaluations') }} as evaluations on comments.evaluation_id = evaluations.evaluation_id
+    where comments.point_id is not null
+),
+
+moments as (
+    select distinct
+        point_id,
+        cycle
+    from comments
+),
+
+known as (
+    select
+        moments.cycle as as_of_cycle,
+        comments.*
+    from moments
+    inner join comments on moments.point_id = comments.point_id and moments.cycle >= comments.cycle
+),
+
+patterns as (
+    select
+        point_id,
+        as_of_cycle
+    from known
+    where is_significant
+    group by point_id, as_of_cycle, sign(deviation)
+    having count(distinct cycle) >= {{ feedback_limit('recurring_cycle_count') }}
+        and count(distinct ticker) >= {{ feedback_limit('recurring_ticker_count') }}
+),
+
+points as (
+    select
+        point_id,
+        as_of_cycle,
+        min(point_name) as name,
+        -- Y's own statement of the general point, where there is one.
+        first(
+            case when is_generalizable then coalesce(generalizable_comment, text) else text end
+            order by
+                (is_generalizable and generalizable_comment is not null) is not true, cycle, evaluation_id
+        ) as description,
+        bool_or(is_generalizable) and count(distinct ticker) >= {{ feedback_limit('recurring_ticker_count') }}
+            as is_rule,
+        count(distinct ticker) as reproduction_count,
+        count(*) filter (where not is_generalizable) as specific_count,
+        list(evaluation_id order by cycle, evaluation_id) as evaluation_ids
+    from known
+    group by point_id, as_of_cycle
+)
+
+select
+    points.point_id as candidate_id,
+    points.as_of_cycle as cycle,
+    case when points.is_rule then 'new_rule' else 'new_pattern' end as type,
+    points.name,
+    points.description,
+    case
+        when points.specific_count > 0
+            then 'Y called ' || points.specific_count || ' of these remarks specific to their ticker.'
+    end as note,
+    points.reproduction_count,
+    points.evaluation_ids
+from points
+where points.is_rule
+    or exists (
+        select 1 from patterns
+        where points.point_id = patterns.point_id and points.as_of_cycle = patterns.as_of_cycle
+    )

@@ -1,0 +1,52 @@
+-- Ties each sheet to the structured.json that it answers, where the evidence points to just one.
+with sheets as (
+    select
+        ticker,
+        cycle,
+        min(research_id) as research_id,
+        min(date) as rated_on,
+        min(path) as path,
+        count(*) over (partition by ticker) as sheet_count
+    from {{ source('feedback', 'feedback_evaluations') }}
+    group by ticker, cycle
+),
+
+runs as (
+    select distinct
+        run_id,
+        ticker,
+        regexp_replace(path, '(04_output/)?[^/]*$', '') as folder
+    from {{ source('feedback', 'feedback_ai_claims') }}
+),
+
+pairs as (
+    select
+        sheets.ticker,
+        sheets.cycle,
+        runs.run_id,
+        case
+            when sheets.research_id = runs.run_id then 1
+            when sheets.research_id is not null then null
+            when contains(sheets.path, '/' || runs.run_id || '/') then 2
+            when regexp_matches(sheets.path, '(?i)/CA_eval_\d{8}[^/]*/') then null
+            when starts_with(sheets.path, runs.folder) and not ends_with(runs.folder, 'feedback/') then 3
+            when contains(runs.run_id, '_' || strftime(sheets.rated_on, '%Y%m%d')) then 4
+            when sheets.sheet_count = 1 then 5
+        end as remoteness
+    from sheets
+    inner join runs on sheets.ticker = runs.ticker
+),
+
+nearest as (
+    select * from pairs
+    where remoteness is not null
+    qualify remoteness = min(remoteness) over (partition by ticker, cycle)
+)
+
+select
+    ticker,
+    cycle,
+    min(run_id) as run_id
+from nearest
+group by ticker, cycle
+having count(*) = 1

@@ -1,0 +1,103 @@
+with given as (
+    select * from {{ source('feedback', 'feedback_evaluations') }}
+),
+
+ai_claims as (
+    select * from {{ source('feedback', 'feedback_ai_claims') }}
+),
+
+sheets as (
+    select * from {{ ref('sheets') }}
+),
+
+claims as (
+    select
+        evaluations.*,
+        given.deviation as stated_deviation,
+        sheets.run_id,
+        ai_claims.claim_id is not null as is_in_run,
+        ai_claims.ai_confidence as run_confidence
+    from {{ ref('evaluations') }} as evaluations
+    inner join sheets on evaluations.ticker = sheets.ticker and evaluations.cycle = sheets.cycle
+    left join given
+        on evaluations.ticker = given.ticker
+            and evaluations.cycle = given.cycle
+            and evaluations.claim_id = given.claim_id
+    left join ai_claims on sheets.run_id = ai_claims.run_id and evaluations.claim_id = ai_claims.claim_id
+),
+
+claim_checks as (
+    select
+        ticker,
+        cycle,
+        claim_id,
+        path,
+        place,
+        case
+            when stated_deviation is not null and (deviation is null or stated_deviation != deviation)
+                then printf('Stated as %g, but ', stated_deviation)
+                    || coalesce(printf('AI - Y is %g.', deviation), 'the claim is unrated.')
+        end as deviation_differs,
+        case
+            when run_id is not null and not is_in_run then run_id || ' has no claim with this id.'
+        end as claim_not_in_run,
+        case
+            when is_in_run and (run_confidence is null or ai_confidence != run_confidence)
+                then printf('The sheet gives the AI %g, but %s has ', ai_confidence, run_id)
+                    || coalesce(printf('%g.', run_confidence), 'no score.')
+        end as ai_score_differs,
+        case
+            when not is_on_sheet then 'The sheet leaves this claim out; it counts as unrated.'
+        end as claim_not_on_sheet
+    from claims
+),
+
+stated as (
+    select
+        ticker,
+        cycle,
+        min(feedback_volume) as feedback_volume,
+        greatest(count(distinct kb_version), count(distinct date), count(distinct industry)) > 1 as is_mixed,
+        max(ai_confidence) <= 1 or max(y_confidence) between 0.000001 and 1 as is_fractions
+    from given
+    group by ticker, cycle
+),
+
+sheet_checks as (
+    select
+        sheets.ticker,
+        sheets.cycle,
+        sheets.path,
+        case
+            when stated.feedback_volume != sheets.feedback_volume
+                then printf('Stated as %s, but it is %s: ', stated.feedback_volume, sheets.feedback_volume)
+                    || printf('%d of %d claims have a comment.', sheets.comment_count, sheets.claim_count)
+        end as volume_differs,
+        case
+            when stated.is_mixed then 'Its files differ in kb_version, date or industry; the lowest is used.'
+        end as sheet_fields_differ,
+        case
+            when stated.is_fractions then 'A rater gives no score above 1, but scores are from 0 to 100.'
+        end as scores_look_like_fractions,
+        case
+            when sheets.rated_count = 0 then 'Y rated no claim; check the field y_confidence or the marks.'
+        end as nothing_rated,
+        case
+            when sheets.run_id is null and sheets.ticker in (select ai_claims.ticker from ai_claims)
+                then 'No single structured.json belongs to it, so its ids and AI scores are unchecked.'
+        end as run_not_identified
+    from sheets
+    inner join stated on sheets.ticker = stated.ticker and sheets.cycle = stated.cycle
+)
+
+select * from claim_checks  -- noqa: AM07
+unpivot (
+    detail for kind in (deviation_differs, claim_not_in_run, ai_score_differs, claim_not_on_sheet)
+)
+union all by name
+select * from sheet_checks
+unpivot (
+    detail for kind in (
+        volume_differs, sheet_fields_differ, scores_look_like_fractions, nothing_rated, run_not_identified
+    )
+)

@@ -1,0 +1,27 @@
+with sources as (
+    select
+        history.candidate_id,
+        unnest(history.evaluation_ids) as evaluation_id
+    from {{ ref('kb_candidate_history') }} as history
+    inner join {{ ref('kb_candidates') }} as candidates
+        on history.candidate_id = candidates.candidate_id and history.cycle = candidates.latest_cycle
+)
+
+select
+    sources.candidate_id,
+    evaluations.ticker,
+    evaluations.cycle,
+    evaluations.claim_id,
+    evaluations.evaluation_id,
+    evaluations.claim_text,
+    evaluations.ai_confidence,
+    evaluations.y_confidence,
+    evaluations.deviation,
+    evaluations.is_significant,
+    evaluations.y_comment,
+    evaluations.is_generalizable,
+    evaluations.generalizable_comment,
+    evaluations.path,
+    evaluations.place
+from sources
+inner join {{ ref('evaluations') }} as evaluations on sources.evaluation_id = evaluations.evaluation_id

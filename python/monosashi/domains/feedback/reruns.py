@@ -1,0 +1,63 @@
+"""feedback/regression/: past tickers, rated again under each KB version."""
+
+from collections.abc import Iterator, Mapping
+
+from monosashi.domains.feedback.fields import (
+    SCORE_COLUMN,
+    Name,
+    Rating,
+    Score,
+    Ticker,
+    Version,
+    nested_entries,
+)
+from monosashi.ingest.fields import peek, validate
+from monosashi.ingest.files import InputFile
+from monosashi.ingest.formats import entries
+from monosashi.ingest.open_input import OpenInput
+from monosashi.ingest.reader import Entry, Reader, Record, Reject
+from monosashi.ingest.tables import TABLE_SUFFIXES
+
+
+class Rerun(OpenInput):
+    guarded = ("y_confidence",)
+
+    kb_version: Version
+    ticker: Ticker
+    claim_id: Name
+    ai_confidence: Score
+    y_confidence: Rating = None
+
+
+def _read(file: InputFile) -> Iterator[Record | Reject]:
+    """The unit is the version: without its worst claim, a rerun could pass."""
+    rows = [row for entry in entries(file, Rerun.model_fields) for row in _rows(entry)]
+    for entry in rows:
+        rerun = validate(Rerun, entry)
+        if isinstance(rerun, list):
+            version = peek(Version, entry, "kb_version")
+            yield Reject(entry.place, rerun, version and f"the rerun of {version}", spoils_file=not version)
+        else:
+            unit = f"the rerun of {rerun.kb_version}"
+            key = f"claim {rerun.claim_id} of {rerun.ticker} in {unit}"
+            yield Record(entry.place, key, {"feedback_reruns": [rerun.model_dump()]}, unit)
+
+
+def _rows(entry: Entry) -> list[Entry]:
+    for field in ("evaluations", "results", "claims"):
+        if isinstance(entry.value, Mapping) and isinstance(entry.value.get(field), list):
+            return nested_entries(entry, field)
+    return [entry]
+
+
+_COLUMNS = f"""
+    kb_version varchar, ticker varchar, claim_id varchar, ai_confidence {SCORE_COLUMN},
+    y_confidence {SCORE_COLUMN}
+"""
+READER = Reader(
+    "feedback/regression",
+    (".json", ".jsonl", *TABLE_SUFFIXES),
+    {"feedback_reruns": _COLUMNS},
+    _read,
+    marks=("ticker", "kb_version"),
+)
