@@ -28,11 +28,11 @@ def publish(work: duckdb.DuckDBPyConnection, out: OutputFolder, marts: Sequence[
         raise
     number = max((int(folder.name) for folder in _releases(out)), default=0) + 1
     finished = draft.rename(out.releases / f"{number:06d}")
-    _flush(out.releases)
+    flush(out.releases)
     for name in (DATABASE_NAME, PARQUET_NAME):
         _point(out.root / name, Path(out.current.name, name))
     _point(out.current, finished.relative_to(out.root))
-    _flush(out.root)
+    flush(out.root)
     for folder in sorted(_releases(out))[:-_RELEASES_KEPT]:
         shutil.rmtree(folder, ignore_errors=True)
 
@@ -53,7 +53,7 @@ def _write(work: duckdb.DuckDBPyConnection, folder: Path, marts: Sequence[Mart])
         work.execute(f"copy {table} to {literal(parquet)} (format parquet, compression zstd)")
     work.execute("detach draft")
     for path in (*folder.rglob("*"), folder):
-        _flush(path)
+        flush(path)
 
 
 def _releases(out: OutputFolder) -> Iterator[Path]:
@@ -67,7 +67,7 @@ def _point(link: Path, target: Path) -> None:
     fresh.replace(link)
 
 
-def _flush(path: Path) -> None:
+def flush(path: Path) -> None:
     descriptor = os.open(path, os.O_RDONLY)
     try:
         os.fsync(descriptor)

@@ -5,12 +5,13 @@ from typing import Annotated
 import typer
 
 from monosashi import __version__
-from monosashi.cli import report, warehouse
+from monosashi.cli import kb, report, warehouse
 from monosashi.cli.common import say
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 app.add_typer(warehouse.app)
 app.add_typer(report.app, name="report")
+app.add_typer(kb.app, name="kb")
 
 
 def _show_version(is_asked: bool) -> None:

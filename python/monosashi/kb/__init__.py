@@ -1,0 +1,1 @@
+"""The steps of the feedback loop that write files: the form, the export, and the knowledge base itself."""
