@@ -14,7 +14,7 @@ test: lint
 lint: $(VENV)/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy python benchmarks
+	$(BIN)/mypy python benchmarks scripts
 	$(BIN)/mypy models
 	$(BIN)/sqlfluff lint --processes 0 models tests/dbt
 

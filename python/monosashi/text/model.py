@@ -16,6 +16,8 @@ from tqdm import tqdm
 from monosashi.errors import MonosashiError
 
 os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+# By default torch's threads spin while they wait, which is many times slower beside another busy process.
+os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
 
 Vectors = NDArray[np.float32]
 _TOKENS_PER_BATCH = 384

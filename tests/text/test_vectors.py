@@ -1,0 +1,73 @@
+import math
+
+import numpy as np
+import pytest
+from monosashi.settings import DEFAULT_MODEL, EncoderKind
+from monosashi.text import neighbours
+from monosashi.text.encoders import make_encoder, quantise, unit_rows
+from monosashi.text.model import LanguageModel, language_model
+from monosashi.text.passages import Part, similarities
+from monosashi.text.tokens import tokenise
+from monosashi.text.vector_table import stored_vectors
+
+SENTENCES = [
+    "物価が上がって家計が苦しい。",
+    "インフレで暮らしが厳しい。",
+    "戦闘機を購入する。",
+    "漁港の防波堤を直す。",
+]
+
+
+def encode(kind, sentences):
+    words = [tokenise(sentence).words for sentence in sentences]
+    encoder = make_encoder(kind, language_model(DEFAULT_MODEL))
+    encoder.prepare(sorted({word for sentence in words for word in sentence}))
+    return quantise(encoder.encode(sentences, words))
+
+
+@pytest.mark.parametrize("kind", EncoderKind)
+def test_a_paraphrase_with_no_word_in_common_is_nearest(kind):
+    vectors = unit_rows(encode(kind, SENTENCES))
+    paraphrase, *unrelated = vectors[1:] @ vectors[0]
+    assert paraphrase > max(unrelated) + 0.1
+
+
+@pytest.mark.parametrize("kind", EncoderKind)
+def test_a_vector_does_not_depend_on_the_rest_of_the_corpus(kind):
+    assert encode(kind, SENTENCES[2:3]).tolist() == encode(kind, SENTENCES)[2:3].tolist()
+
+
+def test_stored_words_need_no_model(tmp_path, monkeypatch):
+    monkeypatch.setenv("MONOSASHI_CACHE", str(tmp_path))
+    first = stored_vectors(language_model(DEFAULT_MODEL), ["予算", "年金"])
+    monkeypatch.setattr(LanguageModel, "encode", lambda *_, **__: pytest.fail("the model was asked"))
+    assert stored_vectors(LanguageModel(DEFAULT_MODEL), ["年金", "予算"]).tolist() == first[::-1].tolist()
+
+
+def test_a_folders_revision_follows_its_content(tmp_path):
+    (tmp_path / "weights").write_text("one")
+    before = LanguageModel(str(tmp_path)).revision
+    (tmp_path / "weights").write_text("two")
+    assert LanguageModel(str(tmp_path)).revision != before
+
+
+def test_the_cosine_of_passages():
+    """Meanings at 45°, and one of two equally rare words shared."""
+    left = [Part(1, ["甲甲", "乙乙"], bytes([100, 0]))]
+    right = [Part(1, ["甲甲", "丙丙"], bytes([70, 70]))]
+    assert similarities([left], [right], 0.25).item() == pytest.approx(0.75 / math.sqrt(2) + 0.25 * 0.5)
+
+
+def test_neighbours_in_blocks_equal_a_plain_search(monkeypatch):
+    monkeypatch.setattr(neighbours, "_QUERY_BLOCK", 7)
+    monkeypatch.setattr(neighbours, "_HISTORY_BLOCK", 16)
+    random = np.random.default_rng(0)
+    history = quantise(random.normal(size=(40, 8)))[random.integers(40, size=100)]  # with ties
+    visible = np.array([0, 1, 3, *random.integers(101, size=27)])
+    queries = quantise(random.normal(size=(30, 8)))
+    cosines = (unit_rows(queries) @ unit_rows(history).T).round(12)
+    found = neighbours.nearest_earlier(queries, history, visible, 5)
+    for (rows, values), row, limit in zip(found, cosines, visible, strict=True):
+        expected = np.argsort(-row[:limit], kind="stable")[:5]
+        assert rows.tolist() == expected.tolist()
+        assert values == pytest.approx(row[expected], abs=1e-9)
