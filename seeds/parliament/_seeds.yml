@@ -3,3 +3,74 @@ seeds:
     description: The single constants of the parliament scores.
     config:
       column_types: {name: varchar, value: "decimal(18,6)", minimum: double, maximum: double, description: varchar}
+
+  - name: modality_defaults
+    description: σ for written questions, where it is not calibrated.
+    config:
+      column_types: {score: varchar, written_sigma: double, description: varchar}
+      meta: {ranges: {written_sigma: [0.001, 1000]}}
+
+  - name: context_classes
+    description: W_m, the weight of a question's class in P3.
+    config:
+      column_types: {context_class: varchar, weight: double, description: varchar}
+      meta: {ranges: {weight: [0, 1000]}}
+
+  - name: answer_element_weights
+    description: w, the strength of each kind of element in R_spec.
+    config:
+      column_types: {kind: varchar, weight: double, description: varchar}
+      meta: {ranges: {weight: [0, 1000]}}
+
+  - name: answer_element_patterns
+    description: >
+      What counts as an element of an answer, and how specific it is. A row with a `span_kind` grades the
+      figures and names of that kind; a row without one is searched for in the sentence.
+    config:
+      column_types:
+        {entry: varchar, kind: varchar, span_kind: varchar, pattern: varchar, specificity: double, description: varchar}
+      meta:
+        is_open: true
+        patterns: [pattern]
+        optional: [span_kind]
+        ranges: {specificity: [0, 1]}
+        choices:
+          kind: [amount, deadline, named_measure, direction]
+          span_kind: [money, share, count, duration, ordinal, date, law, measure, organisation, place, person, name]
+
+  - name: fact_lexicon
+    description: Units, idioms, titles and head words for finding facts. A change tokenises every text again.
+    config:
+      column_types: {entry: varchar, role: varchar, pattern: varchar, description: varchar}
+      meta:
+        is_open: true
+        patterns: [pattern]
+        known_values: [role]
+
+  - name: speech_cues
+    description: The wording that tells roles, requests, refusals and classes. The rows of one cue are alternatives.
+    config:
+      column_types: {entry: varchar, cue: varchar, pattern: varchar, description: varchar}
+      meta: {is_open: true, patterns: [pattern], known_values: [cue]}
+
+  - name: faction_parties
+    description: The party behind the beginning of a faction's name. The longest prefix wins.
+    config:
+      column_types: {prefix: varchar, party: varchar, description: varchar}
+      meta: {is_open: true}
+
+  - name: elections
+    description: Election days. A roster never serves across one. Add later elections through parameters/.
+    config:
+      column_types: {election: varchar, house: varchar, held_on: date, description: varchar}
+      meta: {is_open: true, known_values: [house]}
+
+  - name: kanji_variants
+    description: Forms of one character that names are written in.
+    config:
+      column_types: {variant: varchar, common: varchar, description: varchar}
+      meta: {is_open: true}
+    data_tests:
+      - holds:
+          name: kanji_variants_are_single_characters
+          arguments: {expression: length(variant) = 1 and length(common) = 1}

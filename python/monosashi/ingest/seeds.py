@@ -36,7 +36,8 @@ class Seed:
     """A seed, keyed by its first column.
 
     Its YAML gives `column_types`, and under `meta`: `is_open` (users may add rows), and per column
-    `choices`, `ranges`, `patterns` (regular expressions) and `optional`.
+    `choices`, `known_values` (only what the seed's own rows have), `ranges`, `patterns` (regular
+    expressions) and `optional`.
     """
 
     name: str
@@ -124,7 +125,10 @@ def _cell(seed: Seed, column: str, cell: str) -> str:
     except ValidationError as error:
         raise ValueError(error.errors()[0]["msg"].removeprefix("Value error, ")) from None
     text = str(value).lower() if isinstance(value, bool) else str(value)
-    if text not in (choices := seed.meta.get("choices", {}).get(column, [text])):
+    choices = seed.meta.get("choices", {}).get(column, [text])
+    if column in seed.meta.get("known_values", ()):
+        choices = sorted({str(row[column]) for row in seed.rows.values()})
+    if text not in choices:
         raise ValueError(f"should be one of {', '.join(choices)}")
     if column in seed.meta.get("patterns", ()):
         try:  # patterns run in both engines

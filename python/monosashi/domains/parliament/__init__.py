@@ -1,3 +1,5 @@
-from monosashi.ingest.reader import Reader
+"""Japan's Diet: readers of its records, and the text steps that dbt's Python models call."""
 
-READERS: list[Reader] = []
+from monosashi.domains.parliament import labels, minutes, rosters, written_questions
+
+READERS = [minutes.READER, written_questions.READER, rosters.READER, labels.READER]

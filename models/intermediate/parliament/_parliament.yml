@@ -1,0 +1,89 @@
+models:
+  - name: int_parliament__analysis_cache
+    description: >
+      Sentences, content words and spans per distinct text. A cache: it keeps the rows of deleted texts, so it is
+      always inner-joined to the current utterances.
+    columns:
+      - {name: text_hash, description: MD5 of the text with its spaces., data_tests: [unique]}
+
+  - name: int_parliament__vector_cache
+    description: The vector of each distinct text and of its sentences, as bytes. A cache like the analyses.
+
+unit_tests:
+  # q: 3 requests. Responder 1 meets request 1, responder 2 meets 2, and nobody meets 3.
+  #   exchange:    coverage 2/3, A_rate 0.6 × 2/3 = 0.4, Σ R_spec 1 + 0.5 = 1.5, mean 0.5
+  #   responder 1: requests 1 and 3, coverage 1/2, A_rate 0.4 × 1/2 = 0.2, Σ 1, mean 0.5
+  #   responder 2: a negative cosine counts as 0; Σ 0.5 + 0.3 (also said by 1) = 0.8, mean 0.4
+  # r: only a refusal, so no core and no match.
+  - name: p2_for_the_exchange_and_for_each_responder
+    model: int_parliament__answer_scores
+    given:
+      - input: ref('int_parliament__answers')
+        rows:
+          - {question_id: q, answer_id: a1, responder_number: 1, is_in_exchange: true, is_excerpt: false}
+          - {question_id: q, answer_id: a2, responder_number: 2, is_in_exchange: true, is_excerpt: false}
+          - {question_id: r, answer_id: b, responder_number: 1, is_in_exchange: true, is_excerpt: false}
+          - {question_id: excerpt, answer_id: c, responder_number: 1, is_in_exchange: true, is_excerpt: true}
+      - input: ref('int_parliament__requests')
+        rows:
+          - {question_id: q, request_number: 1}
+          - {question_id: q, request_number: 2}
+          - {question_id: q, request_number: 3}
+          - {question_id: r, request_number: 1}
+          - {question_id: excerpt, request_number: 1}
+      - input: ref('int_parliament__answer_sentences')
+        rows:
+          - {question_id: q, position: 1, answer_id: a1}
+          - {question_id: q, position: 2, answer_id: a1}
+          - {question_id: q, position: 3, answer_id: a2}
+      - input: ref('int_parliament__matches')
+        rows:
+          - {question_id: q, request_number: 1, position: 1}
+          - {question_id: q, request_number: 1, position: 2}
+          - {question_id: q, request_number: 2, position: 3}
+      - input: ref('answer_elements')
+        rows:
+          - {answer_id: a1, score: 1, is_counted: true}
+          - {answer_id: a2, score: 0.5, is_counted: true}
+          - {answer_id: a2, score: 0.3, is_counted: false}
+      - input: ref('int_parliament__core_similarities')
+        rows:
+          - {question_id: q, answering: 0, similarity: 0.6}
+          - {question_id: q, answering: 1, similarity: 0.4}
+          - {question_id: q, answering: 2, similarity: -0.2}
+    expect:
+      rows:
+        - {question_id: q, passage: 0, request_count: 3, answer_rate: 0.39999999999999997, specificity: 0.5}
+        - {question_id: q, passage: 1, request_count: 2, answer_rate: 0.2, specificity: 0.5}
+        - {question_id: q, passage: 2, request_count: 2, answer_rate: 0, specificity: 0.4}
+        - {question_id: r, passage: 0, request_count: 1, answer_rate: 0, specificity: 0}
+        - {question_id: r, passage: 1, request_count: 1, answer_rate: 0, specificity: 0}
+
+  # P1 raw (500 + 2000) / (100 + 100) = 12.5, adjusted (500 + 2000 × 0.5) / 200 = 7.5
+  # P2 raw (1 + 2) / (1 + 3) = 0.75, adjusted (1 + 2 × 2) / 4 = 1.25
+  # P3 raw 4 + 6 = 10, adjusted 4 + 6 × 0.25 = 5.5
+  - name: sigma_is_applied_to_each_question_before_pooling
+    model: int_parliament__member_components
+    given:
+      - input: ref('int_parliament__question_scores')
+        rows:
+          - {member_id: m, session: 1, score: p1, modality: oral, amount: 500, base: 100}
+          - {member_id: m, session: 1, score: p1, modality: written, amount: 2000, base: 100}
+          - {member_id: m, session: 1, score: p2, modality: oral, amount: 1, base: 1}
+          - {member_id: m, session: 1, score: p2, modality: written, amount: 2, base: 3}
+          - {member_id: m, session: 1, score: p3, modality: oral, amount: 4, base: 1}
+          - {member_id: m, session: 1, score: p3, modality: written, amount: 6, base: 3}
+          - {member_id: null, session: 1, score: p3, modality: oral, amount: 99, base: 1}
+      - input: ref('modality_factors')
+        rows:
+          - {session: 1, score: p1, modality: oral, sigma: 1}
+          - {session: 1, score: p2, modality: oral, sigma: 1}
+          - {session: 1, score: p3, modality: oral, sigma: 1}
+          - {session: 1, score: p1, modality: written, sigma: 0.5}
+          - {session: 1, score: p2, modality: written, sigma: 2}
+          - {session: 1, score: p3, modality: written, sigma: 0.25}
+    expect:
+      rows:
+        - {member_id: m, score: p1, raw_value: 12.5, adjusted_value: 7.5}
+        - {member_id: m, score: p2, raw_value: 0.75, adjusted_value: 1.25}
+        - {member_id: m, score: p3, raw_value: 10, adjusted_value: 5.5}

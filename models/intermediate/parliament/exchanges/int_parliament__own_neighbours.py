@@ -1,0 +1,7 @@
+import pyarrow as pa
+from monosashi.dbt_types import Dbt, Session
+from monosashi.domains.parliament.comparisons import nearest_own_questions
+
+
+def model(dbt: Dbt, session: Session) -> pa.Table:
+    return nearest_own_questions(dbt.ref("int_parliament__request_sentences"), dbt.ref("utterances"))

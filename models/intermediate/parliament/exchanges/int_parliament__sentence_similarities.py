@@ -1,0 +1,14 @@
+import pyarrow as pa
+from monosashi.dbt_types import Dbt, Session
+from monosashi.domains.parliament.comparisons import compare_passages
+
+
+def model(dbt: Dbt, session: Session) -> pa.Table:
+    """Each request against each substantive sentence of its answers."""
+    requests = dbt.ref("int_parliament__request_sentences")
+    sentences = dbt.ref("int_parliament__answer_sentences").filter("kind = 'substance'")
+    return compare_passages(
+        requests.select("*, request_number as passage, sentence_number as position"),
+        sentences.select("*, position as passage, 1::double as weight"),
+        dbt.ref("parliament_parameters"),
+    )

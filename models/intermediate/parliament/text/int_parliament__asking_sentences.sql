@@ -1,0 +1,66 @@
+-- The sentences that ask for something. Speakers also announce topics and ask rhetorically, so the weaker
+-- kinds count only where the floor is about to be given up.
+with sentences as (
+    select * from {{ ref('int_parliament__sentences') }}
+),
+
+utterances as (
+    select * from {{ ref('stg_parliament__utterances') }}
+),
+
+placed as (
+    select
+        sentences.utterance_id,
+        sentences.sentence_number,
+        sentences.request_kind,
+        sentences.words,
+        utterances.modality = 'written' as is_written,
+        utterances.meeting_name = '本会議' as is_plenary,
+        count(*) over later < {{ parameter('parliament', 'closing_sentence_count') }} as is_closing,
+        count(sentences.request_kind) over later = 0 as is_last
+    from sentences
+    inner join utterances on sentences.utterance_id = utterances.utterance_id
+    where not sentences.is_courtesy
+    window later as (
+        partition by sentences.utterance_id order by sentences.sentence_number
+        rows between 1 following and unbounded following
+    )
+),
+
+firm as (
+    select *
+    from placed
+    qualify case request_kind
+            when 'demand' then true
+            when 'question' then is_written or is_plenary or is_closing
+            when 'plea' then is_written or (
+                    is_closing and is_last and not is_plenary
+                    and not bool_or(is_closing and request_kind in ('demand', 'question'))
+                        over (partition by utterance_id)
+                )
+        end
+),
+
+-- 「予算について伺います」 is the request itself when nothing more definite follows.
+announced as (
+    select placed.*
+    from placed
+    anti join
+        firm
+        on placed.utterance_id = firm.utterance_id and placed.sentence_number < firm.sentence_number
+    where placed.request_kind = 'announcement'
+    qualify placed.sentence_number = max(placed.sentence_number) over (partition by placed.utterance_id)
+),
+
+asking as (
+    select * from firm
+    union all
+    select * from announced
+)
+
+select
+    utterance_id,
+    sentence_number,
+    request_kind,
+    len({{ topic_words('words') }}) > 0 as has_topic
+from asking

@@ -1,0 +1,15 @@
+{{ config(materialized='view') }}
+
+with utterances as (
+    select * from {{ ref('stg_parliament__utterances') }}
+),
+
+analyses as (
+    select * from {{ ref('int_parliament__analysis_cache') }}
+)
+
+select
+    utterances.utterance_id,
+    unnest(analyses.spans, max_depth := 2)
+from utterances
+inner join analyses on utterances.text_hash = analyses.text_hash

@@ -1,0 +1,23 @@
+{{ config(materialized='view') }}
+
+with utterances as (
+    select * from {{ ref('stg_parliament__utterances') }}
+),
+
+roles as (
+    select * from {{ ref('int_parliament__roles') }}
+),
+
+vectors as (
+    select * from {{ ref('int_parliament__vector_cache') }}
+)
+
+select
+    utterances.utterance_id,
+    vectors.vector,
+    vectors.sentence_vectors,
+    vectors.revision as model_revision
+from utterances
+inner join roles on utterances.utterance_id = roles.utterance_id
+inner join vectors on utterances.text_hash = vectors.text_hash
+where roles.role != 'chair'

@@ -1,0 +1,79 @@
+-- One row per member and session with any utterance: their house, faction and seats on their last day.
+with utterances as (
+    select * from {{ ref('utterances') }}
+    where member_id is not null
+),
+
+seats as (
+    select * from {{ ref('int_parliament__member_seats') }}
+),
+
+faction_seats as (
+    select * from {{ ref('faction_seats') }}
+),
+
+activity as (
+    select
+        member_id,
+        session,
+        max(spoken_on) as last_active_on,
+        nullif(
+            array_to_string(list_sort(list_distinct(list(office))), ', '), ''
+        ) as offices
+    from utterances
+    group by member_id, session
+),
+
+days as (
+    select distinct last_active_on from activity
+),
+
+rosters as (
+    select distinct
+        house,
+        as_of,
+        term_started_on
+    from seats
+),
+
+-- One roster serves a house and day: the latest up to it, else the next, and never across an election.
+serving as (
+    select
+        days.last_active_on,
+        rosters.house,
+        coalesce(
+            max(rosters.as_of) filter (rosters.as_of <= days.last_active_on), min(rosters.as_of)
+        ) as roster_on
+    from days
+    inner join rosters on rosters.term_started_on = {{ term_start('rosters.house', 'days.last_active_on') }}
+    where rosters.as_of - days.last_active_on <= {{ parameter('parliament', 'next_roster_days') }}
+    group by days.last_active_on, rosters.house
+),
+
+-- The member's row on that roster or, for one who joined or left between rosters, their nearest row.
+seated as (
+    select
+        activity.*,
+        seats.house,
+        seats.faction,
+        serving.roster_on
+    from activity
+    inner join seats on activity.member_id = seats.member_id
+    left join serving on activity.last_active_on = serving.last_active_on and seats.house = serving.house
+    qualify row_number() over (
+            partition by activity.member_id, activity.session
+            order by
+                coalesce(seats.as_of = serving.roster_on, false) desc,
+                abs(seats.as_of - activity.last_active_on) asc,
+                seats.seat_number asc
+        ) = 1
+)
+
+select
+    seated.*,
+    faction_seats.seats
+from seated
+left join faction_seats
+    on seated.house = faction_seats.house
+        and seated.roster_on = faction_seats.as_of
+        and seated.faction = faction_seats.faction

@@ -1,0 +1,85 @@
+models:
+  - name: utterances
+    description: >
+      One row per speech, written question or written answer. P1 is
+      information_density = 100 × fact_char_count / char_count.
+    data_tests:
+      - same_row_count: {name: no_utterance_is_lost, arguments: {other: ref('stg_parliament__utterances')}}
+    columns:
+      - name: utterance_id
+        data_type: varchar
+        description: A speech's speechID; `question-shugiin-217-001` and `answer-shugiin-217-001` for written ones.
+        data_tests: [unique]
+      - {name: session, data_type: integer, description: "{{ doc('session') }}"}
+      - {name: spoken_on, data_type: date, description: The day of the meeting or submission; null for an undated written answer.}
+      - {name: house, data_type: varchar, description: "The house of the meeting or document, which need not be the speaker's."}
+      - {name: meeting_id, data_type: varchar, description: "The meeting's issueID, or `shugiin-217-001` for a written question and its answer."}
+      - {name: meeting_name, data_type: varchar, description: "The meeting's name, or the written question's title."}
+      - {name: speech_order, data_type: integer, description: Position in the meeting; 1 and 2 for a written question and its answer.}
+      - {name: speaker, data_type: varchar, description: The name as the source gives it; 内閣 for a written answer.}
+      - {name: speaker_label, data_type: varchar, description: "The label after ○, such as 山田委員; null for written ones."}
+      - {name: speaker_faction, data_type: varchar, description: The faction (会派) that the minutes attach; null if none.}
+      - {name: speaker_position, data_type: varchar, description: The position that the minutes attach; null if none.}
+      - {name: member_id, data_type: varchar, description: "{{ doc('member_id') }}"}
+      - {name: role, data_type: varchar, description: "`questioner`, `responder`, `statement`, `chair` or `other`."}
+      - {name: responder_kind, data_type: varchar, description: "`minister`, `official`, `sponsor` or `witness`; null unless a responder."}
+      - {name: office, data_type: varchar, description: "`chair` or `minister` when spoken as one; otherwise null."}
+      - {name: modality, data_type: varchar, description: "`oral` or `written`."}
+      - {name: is_excerpt, data_type: boolean, description: Whether this is only a part of a written answer.}
+      - {name: text, data_type: varchar, description: "What was said, without label, stage directions, rules and white space."}
+      - {name: char_count, data_type: integer, description: Characters of text.}
+      - {name: fact_char_count, data_type: integer, description: Characters of the facts that count.}
+      - {name: information_density, data_type: double, description: "P1 of this utterance, 0 to 100; null for an empty text."}
+      - {name: url, data_type: varchar, description: "{{ doc('official_url') }}"}
+      - {name: path, data_type: varchar, description: "The input file, as in quality.files."}
+      - {name: place, data_type: varchar, description: The line or JSON path in that file.}
+
+  - name: facts
+    description: One row per mention of a fact. The spans of one utterance never overlap.
+    columns:
+      - {name: utterance_id, data_type: varchar, description: The utterance.}
+      - {name: start_offset, data_type: integer, description: "Where it starts in utterances.text, in characters from 0."}
+      - {name: end_offset, data_type: integer, description: "Where it ends, exclusive."}
+      - {name: kind, data_type: varchar, description: "`money`, `date`, `share`, `count`, `law`, `organisation`, `place`, `person` or `name`."}
+      - {name: fact, data_type: varchar, description: The words of the span.}
+      - {name: is_counted, data_type: boolean, description: False for a repetition within the utterance.}
+
+  - name: members
+    description: One row per person on any roster, across spellings and houses.
+    columns:
+      - name: member_id
+        data_type: varchar
+        description: House and name of the first listing, such as `衆-山田太郎`. Later rosters do not change it.
+        data_tests: [unique]
+      - {name: member_name, data_type: varchar, description: The name on the latest roster.}
+      - {name: reading, data_type: varchar, description: Its reading; null if no roster gives one.}
+      - {name: spellings, data_type: varchar, description: "Every name that the rosters give, legal names included."}
+      - {name: house, data_type: varchar, description: The house on the latest roster.}
+      - {name: faction, data_type: varchar, description: The faction on the latest roster.}
+      - {name: district, data_type: varchar, description: The district; null if no roster gives one.}
+      - {name: first_listed_on, data_type: date, description: The date of the first roster that lists them.}
+      - {name: last_listed_on, data_type: date, description: The date of the last.}
+      - {name: credited_from_on, data_type: date, description: Speeches under this name before this day are taken for a namesake's.}
+      - {name: credited_until_on, data_type: date, description: So are those after this day.}
+
+  - name: faction_seats
+    description: One row per faction on each roster.
+    columns:
+      - {name: house, data_type: varchar, description: 衆議院 or 参議院.}
+      - {name: as_of, data_type: date, description: The roster's date.}
+      - {name: faction, data_type: varchar, description: The faction (会派) as the roster writes it.}
+      - {name: is_independent, data_type: boolean, description: "Whether the row stands for members of no faction (無, 無所属)."}
+      - {name: member_count, data_type: integer, description: Members listed under it.}
+      - {name: seats, data_type: integer, description: "Its size in P6: member_count, or 1 for independents."}
+
+  - name: unmatched_names
+    description: One row per session, name and reason, for speakers who look like members and were matched to none.
+    columns:
+      - {name: session, data_type: integer, description: "{{ doc('session') }}"}
+      - {name: speaker, data_type: varchar, description: The name as the source gives it.}
+      - {name: faction, data_type: varchar, description: The faction on the speeches; null if none.}
+      - name: reason
+        data_type: varchar
+        description: "`on_no_roster`, `ambiguous`, `outside_tenure`, `other_house_and_party` or `label_names_no_member`."
+      - {name: utterance_count, data_type: bigint, description: Utterances that therefore count for nobody.}
+      - {name: first_utterance_id, data_type: varchar, description: One of them to look at.}

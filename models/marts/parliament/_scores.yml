@@ -1,0 +1,82 @@
+models:
+  - name: member_scores
+    description: >
+      One row per member and session in which they spoke or wrote. total is the sum of the adjusted P1–P5 that
+      exist, and p6 = total × K / √seats. A null score means no evidence, never no merit.
+    data_tests:
+      - unique_key: {name: one_score_per_member_and_session, arguments: {columns: [session, member_id]}}
+    columns:
+      - {name: session, data_type: integer, description: "{{ doc('session') }}"}
+      - {name: member_id, data_type: varchar, description: "The member, as in parliament.members."}
+      - {name: member_name, data_type: varchar, description: Their name.}
+      - {name: house, data_type: varchar, description: Their house on last_active_on.}
+      - {name: faction, data_type: varchar, description: Their faction then.}
+      - {name: seats, data_type: integer, description: "Its size then, 1 for an independent; null with no roster for that term."}
+      - {name: p1_raw, data_type: double, description: P1 before the modality correction.}
+      - {name: p2_raw, data_type: double, description: P2 before it.}
+      - {name: p3_raw, data_type: double, description: P3 before it.}
+      - {name: p4_raw, data_type: double, description: P4 before it.}
+      - {name: p5_raw, data_type: double, description: P5 before it.}
+      - {name: p1, data_type: double, description: "Information density: 100 × fact characters / all characters of their questions."}
+      - {name: p2, data_type: double, description: "Specificity of the answers they drew: mean R_spec per request."}
+      - {name: p3, data_type: double, description: "Raising new issues: the sum of SVDP over their questions."}
+      - {name: p4, data_type: double, description: "Adapting to events. Not computed yet: always null."}
+      - {name: p5, data_type: double, description: "Work on legislation. Not computed yet: always null."}
+      - {name: components, data_type: varchar, description: "The scores that total holds, such as `p1, p2`; null if none."}
+      - {name: total_raw, data_type: double, description: The sum of the raw scores; null if there are none.}
+      - {name: total, data_type: double, description: The sum of the adjusted scores; null if there are none.}
+      - {name: p6, data_type: double, description: S_base; null where total or seats is.}
+      - {name: total_balanced, data_type: double, description: "The sum of each score over its standard deviation in the house and session; null if none varies."}
+      - {name: p6_balanced, data_type: double, description: S_base of total_balanced.}
+      - {name: p3_per_question, data_type: double, description: p3 / p3_question_count.}
+      - {name: mean_novelty, data_type: double, description: The mean of exp(−kρ) over their exchanges; null where ρ is.}
+      - {name: mean_answer_rate, data_type: double, description: The mean A_rate of the answers they drew; null if none.}
+      - {name: question_count, data_type: bigint, description: "Their utterances as questioner, on which P1 rests."}
+      - {name: question_char_count, data_type: bigint, description: The characters of those.}
+      - {name: exchange_count, data_type: bigint, description: Their credited exchanges.}
+      - {name: request_count, data_type: bigint, description: The requests on which P2 rests.}
+      - {name: p3_question_count, data_type: bigint, description: The questions on which P3 rests.}
+      - {name: offices, data_type: varchar, description: "`chair`, `minister` or both, if they spoke as one. Such members ask few questions."}
+      - {name: last_active_on, data_type: date, description: The day of their last utterance in the session.}
+      - {name: roster_on, data_type: date, description: The date of the roster that gave seats; null if none serves.}
+
+  - name: responder_scores
+    description: One row per responder and session. Excerpts of written answers enter answer_count only.
+    columns:
+      - {name: session, data_type: integer, description: "{{ doc('session') }}"}
+      - {name: responder_id, data_type: varchar, description: "Their member_id, or their name if they are no member."}
+      - {name: responder, data_type: varchar, description: Their name; 内閣 for written answers.}
+      - {name: responder_kind, data_type: varchar, description: "`minister`, `official`, `sponsor` or `witness`."}
+      - {name: speaker_position, data_type: varchar, description: A position under which they answered; null if none.}
+      - {name: answer_count, data_type: bigint, description: Exchanges in which they answered.}
+      - {name: whole_answer_count, data_type: bigint, description: Those whose answer is not an excerpt.}
+      - {name: request_count, data_type: bigint, description: The requests that fell to them.}
+      - {name: answer_rate, data_type: double, description: Mean A_rate per answer; null with no whole answer.}
+      - {name: specificity, data_type: double, description: Mean R_spec per request; null with no whole answer.}
+      - {name: refusal_count, data_type: bigint, description: Answers in which some sentence declines to answer.}
+      - {name: refusal_share, data_type: double, description: refusal_count / whole_answer_count; null with no whole answer.}
+
+  - name: venue_scores
+    description: One row per member, session and venue, over credited exchanges and before the modality correction.
+    columns:
+      - {name: session, data_type: integer, description: "{{ doc('session') }}"}
+      - {name: member_id, data_type: varchar, description: "The member, as in parliament.members."}
+      - {name: venue, data_type: varchar, description: "`committee`, `plenary`, `leaders_debate` or `written`."}
+      - {name: exchange_count, data_type: bigint, description: Their exchanges there.}
+      - {name: scored_request_count, data_type: bigint, description: The requests of those with a whole answer.}
+      - {name: answer_rate, data_type: double, description: Mean A_rate; null with no whole answer.}
+      - {name: specificity, data_type: double, description: Mean R_spec per request; null with no whole answer.}
+      - {name: svdp, data_type: double, description: The sum of SVDP; null if no exchange has one.}
+
+  - name: modality_factors
+    description: One row per session, score and modality. V_adjusted = V_raw × sigma.
+    columns:
+      - {name: session, data_type: integer, description: "{{ doc('session') }}"}
+      - {name: score, data_type: varchar, description: "`p1` to `p5`."}
+      - {name: modality, data_type: varchar, description: "`oral` or `written`."}
+      - {name: sigma, data_type: double, description: "1 for oral. For written, oral_value / written_value if calibrated, else the seeded value."}
+      - {name: is_calibrated, data_type: boolean, description: Whether sigma comes from the data and not from a seed.}
+      - {name: oral_count, data_type: bigint, description: Oral questions that have this score.}
+      - {name: written_count, data_type: bigint, description: Written questions that have it.}
+      - {name: oral_value, data_type: double, description: "The score pooled over the oral ones (P3 per request); null if none."}
+      - {name: written_value, data_type: double, description: The same over the written ones.}

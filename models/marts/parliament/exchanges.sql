@@ -1,0 +1,97 @@
+-- P3: SVDP = W_m × (Σ R_spec × 10) × exp(−k × ρ)
+with questions as (
+    select * from {{ ref('utterances') }}
+),
+
+answered as (
+    select
+        question_id,
+        bool_or(is_credited) as is_credited
+    from {{ ref('int_parliament__answers') }}
+    group by question_id
+),
+
+question_cores as (
+    select
+        question_id,
+        string_agg(text, '' order by request_number) as question_core,
+        cast(count(*) as integer) as request_count
+    from {{ ref('int_parliament__requests') }}
+    group by question_id
+),
+
+answer_cores as (
+    select
+        question_id,
+        string_agg(text, '' order by position) as answer_core
+    from {{ ref('int_parliament__answer_cores') }}
+    where passage = 0
+    group by question_id
+),
+
+scores as (
+    select * from {{ ref('int_parliament__answer_scores') }}
+    where passage = 0
+),
+
+classes as (
+    select * from {{ ref('int_parliament__context_classes') }}
+),
+
+densities as (
+    select
+        question_id,
+        favg(similarity) as semantic_density,
+        exp(-{{ parameter('parliament', 'novelty_decay') }} * semantic_density) as novelty
+    from {{ ref('precedents') }}
+    group by question_id
+),
+
+repeats as (
+    select * from {{ ref('int_parliament__own_neighbours') }}
+    where similarity >= {{ parameter('parliament', 'repeat_similarity') }}
+)
+
+select
+    answered.question_id,
+    questions.session,
+    questions.spoken_on,
+    questions.house,
+    questions.member_id,
+    questions.speaker,
+    questions.modality,
+    case
+        when questions.modality = 'written' then 'written'
+        when questions.meeting_name = '本会議' then 'plenary'
+        when starts_with(questions.meeting_name, '国家基本政策委員会') then 'leaders_debate'
+        else 'committee'
+    end as venue,
+    answered.is_credited,
+    question_cores.question_core,
+    answer_cores.answer_core,
+    question_cores.request_count,
+    scores.similarity,
+    scores.coverage,
+    scores.answer_rate,
+    scores.specificity,
+    scores.specificity_sum,
+    classes.context_class,
+    classes.is_class_labelled,
+    classes.context_weight,
+    densities.semantic_density,
+    densities.novelty,
+    repeats.question_id is not null as is_repeat,
+    repeats.earlier_question_id as repeated_question_id,
+    classes.context_weight
+    * (scores.specificity_sum * {{ parameter('parliament', 'specificity_scale') }})
+    * densities.novelty
+    * if(is_repeat, 0, 1) as svdp,
+    questions.url
+from answered
+inner join questions on answered.question_id = questions.utterance_id
+inner join question_cores on answered.question_id = question_cores.question_id
+inner join classes on answered.question_id = classes.question_id
+left join answer_cores on answered.question_id = answer_cores.question_id
+left join scores on answered.question_id = scores.question_id
+left join densities on answered.question_id = densities.question_id
+left join repeats on answered.question_id = repeats.question_id

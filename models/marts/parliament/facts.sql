@@ -1,0 +1,28 @@
+with spans as (
+    select * from {{ ref('int_parliament__spans') }}
+    where kind != 'measure'
+),
+
+sentences as (
+    select * from {{ ref('int_parliament__sentences') }}
+),
+
+-- 「青空党の山田です」 tells the listener nothing about the matter.
+mentions as (
+    select spans.*
+    from spans
+    inner join sentences
+        on spans.utterance_id = sentences.utterance_id and spans.sentence_number = sentences.sentence_number
+    where not (sentences.is_introduction and spans.kind in ('person', 'name', 'organisation', 'place'))
+)
+
+select
+    utterance_id,
+    start_offset,
+    cast(start_offset + length(span) as integer) as end_offset,
+    if(kind in ('ordinal', 'duration'), 'count', kind) as kind,
+    span as fact,
+    row_number() over (
+        partition by utterance_id, translate(span, '０１２３４５６７８９％', '0123456789%') order by start_offset
+    ) = 1 as is_counted
+from mentions

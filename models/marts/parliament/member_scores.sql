@@ -1,0 +1,104 @@
+-- P6: S_base = Total × K / √seats(t)
+with member_sessions as (
+    select * from {{ ref('int_parliament__member_sessions') }}
+),
+
+members as (
+    select * from {{ ref('members') }}
+),
+
+components as (
+    select * from {{ ref('int_parliament__member_components') }}
+),
+
+exchange_figures as (
+    select
+        member_id,
+        session,
+        count(*) as exchange_count,
+        favg(answer_rate) as mean_answer_rate,
+        favg(novelty) as mean_novelty
+    from {{ ref('exchanges') }}
+    where is_credited
+    group by member_id, session
+),
+
+spread as (
+    select
+        components.*,
+        stddev_samp(components.adjusted_value order by components.member_id) over (
+            partition by member_sessions.house, components.session, components.score
+        ) as deviation
+    from components
+    inner join member_sessions
+        on components.member_id = member_sessions.member_id and components.session = member_sessions.session
+),
+
+totals as (
+    select
+        member_id,
+        session,
+        {% for score in ['p1', 'p2', 'p3', 'p4', 'p5'] %}
+            max(raw_value) filter (score = '{{ score }}') as {{ score }}_raw,
+            max(adjusted_value) filter (score = '{{ score }}') as {{ score }},
+        {% endfor %}
+        string_agg(score, ', ' order by score) as components,
+        fsum(raw_value order by score) as total_raw,
+        fsum(adjusted_value order by score) as total,
+        -- A component on which nobody differs has no scale to be divided by.
+        fsum(adjusted_value / deviation order by score) filter (round(deviation, 9) > 0) as total_balanced,
+        max(item_count) filter (score = 'p1') as question_count,
+        max(base) filter (score = 'p1') as question_char_count,
+        max(base) filter (score = 'p2') as request_count,
+        max(item_count) filter (score = 'p3') as p3_question_count
+    from spread
+    group by member_id, session
+),
+
+scaled as (
+    select
+        *,
+        {{ parameter('parliament', 'faction_scale') }} / pow(
+            greatest(seats, {{ parameter('parliament', 'min_seats') }}),
+            {{ parameter('parliament', 'seats_exponent') }}
+        ) as faction_factor
+    from member_sessions
+    where seats is not null
+)
+
+select
+    member_sessions.session,
+    member_sessions.member_id,
+    members.member_name,
+    member_sessions.house,
+    member_sessions.faction,
+    member_sessions.seats,
+    {% for suffix in ['_raw', ''] %}
+        {% for score in ['p1', 'p2', 'p3', 'p4', 'p5'] %}
+            totals.{{ score }}{{ suffix }},
+        {% endfor %}
+    {% endfor %}
+    totals.components,
+    totals.total_raw,
+    totals.total,
+    totals.total * scaled.faction_factor as p6,
+    totals.total_balanced,
+    totals.total_balanced * scaled.faction_factor as p6_balanced,
+    totals.p3 / totals.p3_question_count as p3_per_question,
+    exchange_figures.mean_novelty,
+    exchange_figures.mean_answer_rate,
+    coalesce(totals.question_count, 0) as question_count,
+    cast(coalesce(totals.question_char_count, 0) as bigint) as question_char_count,
+    coalesce(exchange_figures.exchange_count, 0) as exchange_count,
+    cast(coalesce(totals.request_count, 0) as bigint) as request_count,
+    coalesce(totals.p3_question_count, 0) as p3_question_count,
+    member_sessions.offices,
+    member_sessions.last_active_on,
+    member_sessions.roster_on
+from member_sessions
+inner join members on member_sessions.member_id = members.member_id
+left join scaled on member_sessions.member_id = scaled.member_id and member_sessions.session = scaled.session
+left join totals on member_sessions.member_id = totals.member_id and member_sessions.session = totals.session
+left join exchange_figures
+    on member_sessions.member_id = exchange_figures.member_id
+        and member_sessions.session = exchange_figures.session

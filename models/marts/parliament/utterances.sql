@@ -1,0 +1,67 @@
+-- P1: ID = 100 × characters inside fact spans / characters of all sentences
+with utterances as (
+    select * from {{ ref('stg_parliament__utterances') }}
+),
+
+roles as (
+    select * from {{ ref('int_parliament__roles') }}
+),
+
+turns as (
+    select * from {{ ref('int_parliament__turns') }}
+),
+
+speakers as (
+    select * from {{ ref('int_parliament__speakers') }}
+),
+
+fact_lengths as (
+    select
+        utterance_id,
+        sum(end_offset - start_offset) as fact_char_count
+    from {{ ref('facts') }}
+    where is_counted
+    group by utterance_id
+),
+
+counted as (
+    select
+        utterances.*,
+        cast(length(utterances.text) as integer) as char_count,
+        cast(coalesce(fact_lengths.fact_char_count, 0) as integer) as fact_char_count
+    from utterances
+    left join fact_lengths on utterances.utterance_id = fact_lengths.utterance_id
+)
+
+select
+    counted.utterance_id,
+    counted.session,
+    counted.spoken_on,
+    counted.house,
+    counted.meeting_id,
+    counted.meeting_name,
+    counted.speech_order,
+    counted.speaker,
+    counted.speaker_label,
+    counted.speaker_faction,
+    counted.speaker_position,
+    speakers.member_id,
+    roles.role,
+    roles.responder_kind,
+    case
+        when roles.role = 'chair' then 'chair'
+        when turns.titled_as = 'minister' then 'minister'
+    end as office,
+    counted.modality,
+    counted.is_excerpt,
+    counted.text,
+    counted.char_count,
+    counted.fact_char_count,
+    100 * counted.fact_char_count / nullif(counted.char_count, 0) as information_density,
+    counted.url,
+    counted.path,
+    counted.place
+from counted
+inner join roles on counted.utterance_id = roles.utterance_id
+left join turns on counted.utterance_id = turns.utterance_id
+left join speakers on counted.utterance_id = speakers.utterance_id

@@ -1,0 +1,8 @@
+sources:
+  - name: parliament
+    schema: raw
+    tables:
+      - {name: speeches, identifier: parliament_speeches, description: "One row per speech, front matter left out."}
+      - {name: written_questions, identifier: parliament_written_questions, description: One row per written question.}
+      - {name: seats, identifier: parliament_seats, description: One row per member on a dated roster.}
+      - {name: labels, identifier: parliament_labels, description: One row per user's correction.}

@@ -1,0 +1,58 @@
+-- A table, so that each text is hashed once.
+{{ config(materialized='table') }}
+
+with speeches as (
+    select * from {{ source('parliament', 'speeches') }}
+),
+
+written as (
+    select * from {{ source('parliament', 'written_questions') }}
+),
+
+utterances as (
+    select
+        * exclude (record_id, speech_id),
+        speech_id as utterance_id,
+        'oral' as modality
+    from speeches
+    union all by name
+    select
+        'question-' || document_id as utterance_id,
+        'written' as modality,
+        document_id as meeting_id,
+        1 as speech_order,
+        session,
+        house,
+        title as meeting_name,
+        submitted_on as spoken_on,
+        regexp_replace(submitter, '君$', '') as speaker,
+        question as body,
+        question_url as url,
+        path,
+        place
+    from written
+    union all by name
+    select
+        'answer-' || document_id as utterance_id,
+        'written' as modality,
+        document_id as meeting_id,
+        2 as speech_order,
+        session,
+        house,
+        title as meeting_name,
+        answered_on as spoken_on,
+        '内閣' as speaker,
+        answer as body,
+        answer_is_excerpt as is_excerpt,
+        answer_url as url,
+        path,
+        place
+    from written
+    where answer is not null
+)
+
+select
+    * replace (coalesce(is_excerpt, false) as is_excerpt),
+    md5(body) as text_hash,
+    replace(replace(body, ' ', ''), chr(10), '') as text
+from utterances

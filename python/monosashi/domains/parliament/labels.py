@@ -1,0 +1,50 @@
+"""Labels: a user's corrections to what the product would infer."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, ValidationInfo, field_validator
+
+from monosashi.ingest.fields import Input, Text, folded, validate
+from monosashi.ingest.files import InputFile
+from monosashi.ingest.reader import Reader, Record, Reject
+from monosashi.ingest.tables import TABLE_SUFFIXES, table_entries
+
+_COLUMNS = "item_id varchar, task varchar, label varchar, labelled_by varchar"
+_CHOICES = {
+    "context_class": ("promote", "amend", "urgent", "other"),
+    "role": ("questioner", "responder", "statement", "chair", "other"),
+    "responder_kind": ("minister", "official", "sponsor", "witness"),
+    "stance": ("support", "oppose"),
+}
+_Task = Literal["context_class", "role", "responder_kind", "member", "stance"]
+
+
+class _Label(Input):
+    item_id: Text
+    task: Annotated[_Task, BeforeValidator(folded)]
+    label: Text
+    labelled_by: Text
+
+    @field_validator("label")
+    @classmethod
+    def _is_known(cls, label: str, info: ValidationInfo) -> str:
+        choices = _CHOICES.get(info.data.get("task", ""))
+        if choices and folded(label) not in choices:
+            raise ValueError(f"should be one of {', '.join(choices)}")
+        return folded(label) if choices else label
+
+
+def _read(file: InputFile) -> Iterator[Record | Reject]:
+    for entry in table_entries(file, _Label.model_fields):
+        label = validate(_Label, entry)
+        if isinstance(label, list):
+            yield Reject(entry.place, label)
+        else:
+            key = f"the {label.task} of {label.item_id}"
+            yield Record(entry.place, key, {"parliament_labels": [label.model_dump()]})
+
+
+READER = Reader(
+    "parliament/labels", TABLE_SUFFIXES, {"parliament_labels": _COLUMNS}, _read, marks=("labelled_by",)
+)

@@ -1,0 +1,104 @@
+"""Replies of the National Diet Library's minutes API (国会会議録検索システム)."""
+
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from monosashi.domains.parliament.transcript import parse_speech
+from monosashi.ingest.fields import Day, Input, Integer, Text, peek, validate
+from monosashi.ingest.files import InputFile, UnreadableFileError
+from monosashi.ingest.formats import entries
+from monosashi.ingest.reader import Entry, Problem, Reader, Record, Reject, SkippedFileError
+
+_COLUMNS = """
+    speech_id varchar, meeting_id varchar, speech_order integer, session integer, house varchar,
+    meeting_name varchar, spoken_on date, speaker varchar, speaker_reading varchar, speaker_faction varchar,
+    speaker_position varchar, speaker_role varchar, speaker_label varchar, body varchar,
+    ends_with_rule boolean, url varchar
+"""
+_MINUTES = "会議録"  # the other kinds are 目次, 索引, 附録 and 追録
+
+
+class _Speech(Input):
+    """A speech with its meeting's fields."""
+
+    speech_id: Text = Field(alias="speechID")
+    meeting_id: Text = Field(alias="issueID")
+    speech_order: Annotated[Integer, Field(ge=0)] = Field(alias="speechOrder")
+    session: Integer
+    house: Text = Field(alias="nameOfHouse")
+    meeting_name: Text = Field(alias="nameOfMeeting")
+    spoken_on: Day = Field(alias="date")
+    speaker: Text | None = None
+    speaker_reading: Text | None = Field(None, alias="speakerYomi")
+    speaker_faction: Text | None = Field(None, alias="speakerGroup")
+    speaker_position: Text | None = Field(None, alias="speakerPosition")
+    speaker_role: Text | None = Field(None, alias="speakerRole")
+    speech: Text
+    url: Text | None = Field(None, alias="speechURL")
+    updated_at: Text = Field("", alias="updateTime")
+
+
+def _read(file: InputFile) -> Iterator[Record | Reject]:
+    other_kinds, has_speeches = set(), False
+    for document in entries(file):
+        for entry in _speech_entries(document):
+            kind = entry.value.get("imageKind") if isinstance(entry.value, Mapping) else None
+            if kind and kind != _MINUTES:
+                other_kinds.add(str(kind))
+            else:
+                has_speeches = True
+                yield _record(entry)
+    if not has_speeches:
+        raise SkippedFileError(
+            f"holds no speeches{''.join(f', only {kind}' for kind in sorted(other_kinds))}"
+        )
+
+
+def _speech_entries(document: Entry) -> Iterator[Entry]:
+    """The speeches of a reply, a bare meeting or a bare speech, each merged with the fields around it."""
+    value = document.value
+    if document.problem or not isinstance(value, Mapping):
+        yield document
+    elif lists := [key for key in ("meetingRecord", "speechRecord") if value.get(key) is not None]:
+        prefix = "" if document.place == "top level" else f"{document.place}."
+        around = {key: item for key, item in value.items() if key not in lists}
+        for key in lists:
+            for index, item in enumerate(value[key] if isinstance(value[key], list) else [value[key]]):
+                merged = {**around, **item} if isinstance(item, Mapping) else around
+                problem = None if isinstance(item, Mapping) else Problem("should be a JSON object")
+                yield from _speech_entries(Entry(f"{prefix}{key}[{index}]", merged, problem))
+    elif "message" in value and "numberOfRecords" not in value:
+        raise UnreadableFileError(f"an error reply of the API ({value['message']}); fetch it again")
+    elif not _is_reply_without_hits(value):
+        yield document
+
+
+def _is_reply_without_hits(value: Mapping[str, Any]) -> bool:
+    return str(value.get("numberOfRecords")) == "0" and "issueID" not in value
+
+
+def _record(entry: Entry) -> Record | Reject:
+    speech = validate(_Speech, entry)
+    if isinstance(speech, list):
+        meeting_id = (
+            peek(Text, entry, "issueID") or str(peek(Text, entry, "speechID") or "").partition("_")[0]
+        )
+        return Reject(entry.place, speech, f"meeting {meeting_id}" if meeting_id else None)
+    label, body, ends_with_rule = parse_speech(speech.speech)
+    row = speech.model_dump(exclude={"speech", "updated_at"})
+    row |= {"speaker_label": label, "body": body, "ends_with_rule": ends_with_rule}
+    rows = {"parliament_speeches": [row] if speech.speech_order else []}  # speech 0 is the front matter
+    return Record(
+        entry.place, f"speech {speech.speech_id}", rows, f"meeting {speech.meeting_id}", speech.updated_at
+    )
+
+
+READER = Reader(
+    "parliament/minutes",
+    (".json", ".jsonl"),
+    {"parliament_speeches": _COLUMNS},
+    _read,
+    marks=("meetingRecord", "speechRecord", "speechID"),
+)

@@ -1,0 +1,161 @@
+"""One dbt run over invented minutes that hold every case the tests beside this file look at."""
+
+import pytest
+from diet import chair, meeting, member, minister, official, reply, speech, witness, written_question
+from support import derived, write_files
+
+ASK = "保育所の整備の予算について、金額をお答えください。"
+ANSWER = "保育所の整備の予算として、令和八年四月一日までに五億円を措置いたします。"
+HANAKO = "見本花子"
+
+
+def asked(meeting_id, *answers, question=ASK, **fields):
+    return meeting(meeting_id, [member(HANAKO, question), *answers], **fields)
+
+
+ROLES = [
+    meeting(
+        "floor",
+        [
+            member(
+                "年長老人", "これより会議を開きます。委員長が選任されるまで、私が委員長の職務を行います。"
+            ),
+            member("架空一郎", "動議を提出いたします。委員長に司会進君を推薦いたします。"),
+            member("年長老人", "御異議なしと認めます。"),
+            chair("法案を議題といたします。趣旨の説明を聴取いたします。"),
+            minister("法案の提案理由を御説明申し上げます。何とぞ御賛同をお願い申し上げます。"),
+            chair("質疑の申出がありますので、順次これを許します。見本花子君。"),
+            member(HANAKO, "修正案の財源をお答えください。"),
+            member("試作良子", "修正案の財源には、基金の剰余金を充てます。"),
+            chair("仮名大臣、簡潔に願います。"),
+            minister("政府として、修正案の財源には意見がございます。"),
+            member(HANAKO, "最後に、家賃の補助について見解を伺います。"),
+            chair("次に、年長老人君。"),
+            member("年長老人", "道路の補修の予定をお答えください。\r\n――――◇―――――"),
+            chair("次に、道路法案を議題といたします。"),
+            minister("道路法案の提案理由を御説明申し上げます。"),
+            chair("これより討論に入ります。"),
+            member("架空一郎", "会派を代表し、反対の立場から討論いたします。これでよいのでしょうか。"),
+            member("試作良子", "会派を代表し、賛成の立場から討論いたします。"),
+        ],
+    ),
+    meeting("searched", [None, None, member(HANAKO, ASK), None, minister(ANSWER)]),
+    meeting("no_request", [member(HANAKO, "よく分かりました。ありがとうございました。"), minister(ANSWER)]),
+    meeting("relabelled", [member(HANAKO, ASK), minister(ANSWER)]),
+]
+
+EXCHANGES = [
+    asked("plain", minister(f"お答えいたします。{ANSWER}")),
+    asked("said_twice", minister(ANSWER * 2 + "繰り返しますが、保育所の整備の予算は五億円です。")),
+    asked("padded", minister(f"{ANSWER}なお、昨日のサッカーの観客は六万人でした。")),
+    asked("deferred", minister("保育所の整備の予算につきましては、検討を進めてまいります。")),
+    asked("refused", minister("保育所の整備の予算五億円については、お答えを差し控えます。")),
+    asked("echoed", minister("保育所の整備の予算についてお尋ねがありました。")),
+    asked("past", minister("保育所の整備の予算は、令和三年度に約五億円でした。")),
+    asked("bare_figure", official("五億円でございます。")),
+    asked("witness_only", witness(ANSWER)),
+    asked("with_witness", minister("保育所の整備の予算は五億円です。"), witness(ANSWER)),
+    asked("own_figure", minister("保育所の整備の予算は五億円です。"), question=f"五億円と聞きました。{ASK}"),
+    asked(
+        "two_requests",
+        minister(ANSWER),
+        question=f"次に、保育について伺います。{ASK}いかがですか。また、漁港の防波堤の修理はいつ終わりますか。",
+    ),
+    asked(
+        "facts",
+        question="見本党の見本花子です。石破総理、十分に一番大事なのは東京の五億円、東京の五億円です。",
+    ),
+]
+
+DRONES = "山間部の郵便局をドローン配送の拠点にする実験を{}推進すべきと考えますが、いかがですか。"
+DRONE_ANSWER = minister("郵便局のドローン配送の実験は、来年度に実施いたします。")
+NOVELTY = [
+    meeting(
+        "drones",
+        [
+            member("架空一郎", DRONES.format("")),
+            DRONE_ANSWER,
+            member("架空一郎", DRONES.format("是非")),
+            DRONE_ANSWER,
+        ],
+        date="2025-03-10",
+    ),
+    meeting("drones_later", [member("試作良子", DRONES.format("")), DRONE_ANSWER], date="2025-03-11"),
+]
+
+
+def named(meeting_id, name, faction="見本党", **fields):
+    return meeting(meeting_id, [member(name, "意見を述べます。", faction)], **fields)
+
+
+NAMES = [
+    named("variant_kanji", "柿沢試"),
+    named("kana_surname", "うるし例"),
+    named("legal_name", "虚構誠", "架空の会", house="参議院"),
+    named("same_reading_1", "伊東孝江", house="参議院"),
+    named("same_reading_2", "伊東孝恵", "架空の会", house="参議院"),
+    named("same_reading_kana", "伊東たかえ", None, house="参議院"),
+    named("twin_lower", "双子同名", "自由民主党・無所属の会", house="参議院"),
+    named("twin_upper", "双子同名", "立憲民主・社民・無所属"),
+    named("twin_unknown", "双子同名", None),
+    named("mover_before", "転身移", date="2024-06-01", session=213, house="参議院"),
+    named("mover_after", "転身移"),
+    named("ancestor", HANAKO, date="1973-03-03", session=71),
+    named("before_first_election", "虚構まこと", "架空の会", date="2021-03-03", session=204, house="参議院"),
+    named("other_house", HANAKO, "別の党", house="参議院"),
+    named("stranger", "名簿無"),
+    named("corrected", "誤記名"),
+    named("independent", "独立独歩", "無所属"),
+    named("before_election", HANAKO, date="2024-10-08", session=214),
+    named("after_election", HANAKO, date="2024-11-12", session=215),
+    named("no_roster_for_term", "虚構まこと", "架空の会", date="2025-08-01", session=218, house="参議院"),
+    meeting("namesake_official", [speech("見本政府参考人", "はい。", HANAKO, "見本党", "局長")]),
+]
+
+LOWER_HOUSE = """house,as_of,name,reading,faction
+衆議院,2024-06-08,見本 花子君,みほん はなこ,見本党
+衆議院,2024-06-08,漆 例君,うるし れい,見本党
+衆議院,2024-12-18,見本 花子君,みほん はなこ,見本党
+衆議院,2024-12-18,うるし 例君,うるし れい,見本党
+衆議院,2024-12-18,柿澤 試君,かきざわ ためし,見本党
+衆議院,2024-12-18,転身 移君,てんしん うつる,見本党
+衆議院,2024-12-18,架空 一郎君,かくう いちろう,架空の会
+衆議院,2024-12-18,試作 良子君,しさく りょうこ,架空の会
+衆議院,2024-12-18,双子 同名君,ふたご どうめい,自民
+衆議院,2024-12-18,独立 独歩君,どくりつ どっぽ,無
+衆議院,2024-12-18,孤高 一君,ここう はじめ,無
+"""
+UPPER_HOUSE = """議員氏名,通称名使用議員の本名,読み方,会派,当選年,役職等の時点
+転身　移,,てんしん　うつる,見本党,2019,2024-06-20
+虚構　まこと,虚構　誠,きょこう　まこと,架空の会,2022,2025-01-20
+伊東　孝江,,いとう　たかえ,見本党,2016,2025-01-20
+伊東　孝恵,,いとう　たかえ,架空の会,2016,2025-01-20
+双子　同名,,ふたご　どうめい,立憲,2022,2025-01-20
+"""
+LABELS = """item_id,task,label,labelled_by
+relabelled_1,role,statement,test
+corrected_1,member,衆-見本花子,test
+plain_1,context_class,urgent,test
+"""
+ITEMS = "一　保育所の数を示されたい。\n二　漁港の予算を示されたい。\n三　橋の点検の時期を示されたい。\n右質問する。"
+WRITTEN = [
+    written_question(
+        1, ITEMS, answer="一及び三について\n三百件である。\n二について\nお答えすることは困難である。"
+    ),
+    written_question(2, ASK, answer=ANSWER, answer_is_excerpt=True),
+    written_question(3, "三　年金の額を示されたい。"),
+]
+
+
+@pytest.fixture(scope="session")
+def diet(tmp_path_factory):
+    files = {
+        "parliament/minutes/all.json": reply(*ROLES, *EXCHANGES, *NOVELTY, *NAMES),
+        "parliament/written_questions/all.jsonl": WRITTEN,
+        "parliament/members/lower.csv": LOWER_HOUSE,
+        "parliament/members/giin.csv": UPPER_HOUSE,
+        "parliament/labels/all.csv": LABELS,
+        "parameters/parliament_parameters.csv": "name,value\nmin_history,20\nneighbour_count,2\n",
+    }
+    data = write_files(tmp_path_factory.mktemp("diet"), files)
+    return derived("parliament", tmp_path_factory.mktemp("out"), data)

@@ -1,0 +1,136 @@
+from collections import defaultdict
+
+import pyarrow as pa
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from monosashi.ingest.seeds import seeds
+from monosashi.numerals import parse_integer
+from monosashi.text.analysis import analyse, analyse_batches, fingerprint
+from monosashi.text.sentences import item_numbers, split_sentences
+from monosashi.text.spans import SpanFinder, last_month
+
+
+def default_lexicon():
+    patterns = defaultdict(list)
+    for row in seeds()["fact_lexicon"].rows.values():
+        patterns[row["role"]].append(row["pattern"])
+    return {role: "|".join(alternatives) for role, alternatives in patterns.items()}
+
+
+LEXICON = default_lexicon()
+FINDER = SpanFinder(LEXICON)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "expected"),
+    [
+        ("予算は五兆二千八百三十二億円です。", {"五兆二千八百三十二億円": "money"}),
+        ("三・五％と3.5%と三分の一です。", {"三・五％": "share", "3.5%": "share", "三分の一": "share"}),
+        ("令和七年四月一日と二〇二五年度です。", {"令和七年四月一日": "date", "二〇二五年度": "date"}),
+        ("１，２００件と百三万の壁です。", {"１，２００件": "count", "百三万": "count"}),
+        ("九年三か月と三十分かかります。", {"九年三か月": "duration", "三十分": "duration"}),
+        ("子ども・子育て支援法を改めます。", {"子ども・子育て支援法": "law"}),
+        ("所得税法等の一部を改正する法律案です。", {"所得税法等の一部を改正する法律案": "law"}),
+        ("この大学等における修学の支援に関する法律です。", {"大学等における修学の支援に関する法律": "law"}),
+        ("海上保安庁法と医療法です。", {"海上保安庁法": "law", "医療法": "law"}),
+        (
+            "厚生労働省・財務省と北海道です。",
+            {"厚生労働省": "organisation", "財務省": "organisation", "北海道": "place"},
+        ),
+        ("安倍元総理の高額療養費制度です。", {"安倍": "person", "高額療養費制度": "measure"}),
+        ("山田君、委員、加藤財務大臣、鈴木先生、石破総理。", {}),
+        ("一つ、一番、十分に一緒に、一人一人が一日も早く、二点目です。", {}),
+        ("この方法は違法で、本法案は各省と与党が反省すべきです。", {}),
+    ],
+)
+def test_spans(sentence, expected):
+    assert {span["span"]: span["kind"] for span in analyse(sentence, FINDER)["spans"]} == expected
+
+
+@settings(derandomize=True, max_examples=200, deadline=None)
+@given(
+    st.lists(
+        st.sampled_from(
+            [*"。、「」（）・ \n𠮷㍿のに第案等", "五億円", "令和", "七年", "東京", "省", "法", "支援"]
+        )
+    )
+)
+def test_sentences_cover_the_text_and_facts_never_overlap(pieces):
+    body = "".join(pieces)
+    text = "".join(body.split())
+    result = analyse(body, FINDER)
+    assert "".join(sentence["text"] for sentence in result["sentences"]) == text
+    end = 0
+    for span in result["spans"]:
+        assert text.startswith(span["span"], span["start_offset"])
+        if span["kind"] != "measure":
+            assert span["start_offset"] >= end
+            end = span["start_offset"] + len(span["span"])
+
+
+def test_a_sentence_longer_than_sudachi_takes():
+    result = analyse("予算と" * 34_000 + "五億円", FINDER)
+    assert [(span["span"], span["start_offset"]) for span in result["spans"]] == [("五億円", 102_000)]
+
+
+def test_a_full_stop_in_a_quotation_ends_no_sentence():
+    assert list(split_sentences("「行う。」と述べた。本当か？ 一\n二")) == [
+        "「行う。」と述べた。",
+        "本当か？",
+        "一",
+        "二",
+    ]
+
+
+def test_item_numbers():
+    assert item_numbers(["前文。", "一 問う。", "続き。", "五 引用。", "二 問う。"]) == [
+        [],
+        [1],
+        [1],
+        [1],
+        [2],
+    ]
+    headings = ["一の１について", "答え。", "二及び四について 答え。", "五から七までについて"]
+    assert item_numbers(headings) == [[1], [1], [2, 4], [5, 6, 7]]
+
+
+@pytest.mark.parametrize(
+    ("date", "month"),
+    [
+        ("令和七年四月一日", 202504),
+        ("令和元年", 201912),
+        ("二〇二五年度", 202603),
+        ("二四年", 202412),
+        ("四月", None),
+    ],
+)
+def test_last_month(date, month):
+    assert last_month(date) == month
+
+
+@pytest.mark.parametrize(
+    ("text", "number"),
+    [
+        ("二千二十五", 2025),
+        ("二〇二五", 2025),
+        ("２５", 25),
+        ("十", 10),
+        ("百三", 103),
+        ("元", 1),
+        ("十百", None),
+        ("", None),
+    ],
+)
+def test_numerals(text, number):
+    assert parse_integer(text) == number
+
+
+def test_the_pool_gives_what_one_process_gives():
+    batches = [pa.record_batch({"text_hash": [str(n)], "body": [f"東京に{n}円です。"]}) for n in range(20)]
+    alone = [result for batch in batches for result in analyse_batches([batch], LEXICON)]
+    assert list(analyse_batches(batches, LEXICON)) == alone
+
+
+def test_a_changed_lexicon_changes_the_fingerprint():
+    assert fingerprint(LEXICON) != fingerprint({**LEXICON, "idiom": "一円"})
