@@ -7,14 +7,15 @@ import csv
 import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import fields, replace
+from functools import partial
 from itertools import combinations
 from pathlib import Path
 
-import numpy as np
 from monosashi.domains.feedback.grouping import STYLE, KnownPoint, Thresholds, place_comments
 from monosashi.ingest.seeds import seeds
 from monosashi.settings import DEFAULT_MODEL
-from monosashi.text.model import Vectors, language_model
+from monosashi.text.model import language_model
+from monosashi.text.vector_table import stored_vectors
 
 
 def pairs(groups: Sequence[str]) -> set[tuple[int, int]]:
@@ -44,12 +45,7 @@ def measure(model_name: str = DEFAULT_MODEL) -> Mapping[str, Mapping[str, float]
     parameters = seeds()["feedback_parameters"].rows
     tuned = Thresholds(*(float(str(parameters[field.name]["value"])) for field in fields(Thresholds)))
 
-    vectors: dict[str, Vectors] = {}
-
-    def encode(texts: Sequence[str]) -> Vectors:
-        new = [text for text in texts if text not in vectors]
-        vectors.update(zip(new, language_model(model_name).encode(new), strict=True))
-        return np.array([vectors[text] for text in texts])
+    encode = partial(stored_vectors, language_model(model_name))
 
     def run(chosen: Sequence[Mapping[str, str]], thresholds: Thresholds) -> dict[str, float]:
         texts = [row["comment"] for row in chosen]

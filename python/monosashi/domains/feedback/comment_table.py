@@ -3,11 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import fields
 from decimal import Decimal
+from functools import partial
 
 import pyarrow as pa
 
 from monosashi.domains.feedback.grouping import KnownPoint, Thresholds, place_comments, regroup
 from monosashi.text.model import language_model
+from monosashi.text.vector_table import stored_vectors
 
 _SCHEMA = pa.schema(
     {
@@ -33,7 +35,7 @@ def comment_groups(
     model = language_model(model_name)
     thresholds = Thresholds(*(float(parameters[field.name]) for field in fields(Thresholds)))
     texts, catalogue = [text for _, text in comments], [KnownPoint(*point) for point in points]
-    placements = place_comments(texts, catalogue, model.encode, thresholds)
+    placements = place_comments(texts, catalogue, partial(stored_vectors, model), thresholds)
     placed = {comment_id: placement for (comment_id, _), placement in zip(comments, placements, strict=True)}
     groups = regroup({comment_id: placement.group for comment_id, placement in placed.items()}, corrections)
     rows = [
