@@ -129,3 +129,13 @@ def test_a_bad_claim_rejects_its_version_s_whole_rerun(land_files):
         }
     )
     assert raw.column("select kb_version from raw.feedback_reruns") == ["v1.0.0"]
+
+
+@pytest.mark.parametrize(
+    ("comment", "encoding"),
+    [("Noë Röbî-Goçgünä", "utf-8"), ("弱い", "cp932"), ("weak", "utf-16")],
+)
+def test_a_comment_is_read_in_the_encoding_it_was_saved_in(land_files, comment, encoding):
+    rows = "".join(f"\nA,1,{number},90,50,{comment}" for number in range(3))
+    raw = land_files({"feedback/a.csv": f"{HEADER},y_comment{rows}".encode(encoding)})
+    assert raw.column("select distinct y_comment from raw.feedback_evaluations") == [comment]

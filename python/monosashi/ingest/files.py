@@ -46,12 +46,14 @@ class InputFile:
             raise UnreadableFileError(f"not a whole gzip file ({error}); copy it again") from error
 
     def text(self) -> str:
-        decoded = charset_normalizer.from_bytes(
+        readings = charset_normalizer.from_bytes(
             self.content(),
             cp_isolation=["utf_8", "utf_16", "cp932"],
             threshold=10,
             preemptive_behaviour=False,
-        ).best()
+        )
+        # UTF-8 with many accents scores worse than its misreading as half-width kana.
+        decoded = max(readings, key=lambda reading: reading.encoding == "utf_8", default=None)
         if decoded is None:
             raise UnreadableFileError("not UTF-8, UTF-16 or Shift_JIS text; save it as UTF-8")
         return str(decoded)
