@@ -28,6 +28,8 @@ class InputFile:
     """Its place below its data folder."""
     path: str
     """How tables and messages name it: `relative`, after the data folder's name if there are several."""
+    encodings: tuple[str, ...] = ("utf_8", "utf_16", "cp932")
+    """What its text may be in. A reader replaces them for a publisher that ships something else."""
 
     @property
     def name(self) -> PurePosixPath:
@@ -48,7 +50,7 @@ class InputFile:
     def text(self) -> str:
         readings = charset_normalizer.from_bytes(
             self.content(),
-            cp_isolation=["utf_8", "utf_16", "cp932"],
+            cp_isolation=list(self.encodings),
             threshold=10,
             preemptive_behaviour=False,
         )

@@ -45,6 +45,8 @@ class Entry:
     place: str
     value: Any
     problem: Problem | None = None
+    columns: Sequence[str] = ()
+    """The names in a table's header, which tell its layout even where the row's cells are blank."""
 
 
 @dataclass(frozen=True)

@@ -72,7 +72,7 @@ def _entries(rows: Rows, names: list[str]) -> Iterator[Entry]:
         # The header comes again where two exports were pasted together.
         is_header = len(values) > 1 and all(column_name(cell) == name for name, cell in values.items())
         if any(cell.strip() for cell in cells) and not is_header:
-            yield Entry(place, values, problem)
+            yield Entry(place, values, problem, names)
 
 
 def _splittings(text: str) -> Iterator[Rows]:
