@@ -1,0 +1,9 @@
+import pyarrow as pa
+from monosashi.dbt_types import Dbt, Session
+from monosashi.domains.parliament.axes import sentence_positions
+
+
+def model(dbt: Dbt, session: Session) -> pa.Table:
+    return sentence_positions(
+        dbt.ref("int_parliament__topic_sentences"), dbt.ref("axis_anchors"), dbt.source("landing", "settings")
+    )

@@ -1,0 +1,87 @@
+-- Each series that can serve an axis, as the figures that ΔE compares, with the spread of their yearly changes
+-- so far. Forecasts never enter.
+with observations as (
+    select * from {{ ref('indicator_observations') }}
+    where not is_forecast
+),
+
+axes as (
+    select * from {{ ref('policy_axes') }}
+),
+
+stand_ins as (
+    select * from {{ ref('indicator_series') }}
+),
+
+candidates as (
+    select
+        axis,
+        is_index_level,
+        indicator as series,
+        0 as preference
+    from axes
+    union all
+    select
+        axes.axis,
+        axes.is_index_level,
+        stand_ins.series,
+        stand_ins.preference
+    from axes
+    inner join stand_ins on lower(axes.indicator) = lower(stand_ins.indicator)
+    where lower(stand_ins.series) != lower(axes.indicator)
+),
+
+levels as (
+    select
+        candidates.* exclude (series),
+        observations.series,
+        observations.period,
+        observations.period_months,
+        observations.starts_on,
+        observations.ends_on,
+        observations.value,
+        first(observations.value) over year_before as earlier_value
+    from candidates
+    inner join observations on lower(candidates.series) = observations.series
+    window year_before as (
+        partition by candidates.axis, observations.series, observations.period_months
+        order by observations.starts_on
+        range between interval 1 year preceding and interval 1 year preceding
+    )
+),
+
+rates as (
+    select
+        * exclude (value, earlier_value),
+        case
+            when not is_index_level then value
+            when value > 0 and earlier_value > 0 then 100 * (value / earlier_value - 1)
+        end as reading
+    from levels
+),
+
+changes as (
+    select
+        *,
+        reading - first(reading) over (
+            partition by axis, series, period_months order by starts_on
+            range between interval 1 year preceding and interval 1 year preceding
+        ) as yearly_change
+    from rates
+    where reading is not null
+)
+
+select
+    axis,
+    series,
+    preference,
+    period_months,
+    period,
+    ends_on,
+    reading,
+    case
+        when count(yearly_change) over so_far >= {{ parameter('axes', 'min_yearly_changes') }}
+            then nullif(round(stddev_samp(yearly_change) over so_far, 9), 0)
+    end as deviation
+from changes
+window so_far as (partition by axis, series, period_months order by starts_on)

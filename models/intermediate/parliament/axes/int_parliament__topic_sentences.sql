@@ -1,0 +1,41 @@
+-- The sentences of members' questions and statements that are on an axis's topic.
+with utterances as (
+    select * from {{ ref('utterances') }}
+    where role in ('questioner', 'statement') and member_id is not null
+),
+
+sentences as (
+    select * from {{ ref('int_parliament__sentences') }}
+    where not is_courtesy and not is_introduction
+),
+
+vectors as (
+    select * from {{ ref('int_parliament__vectors') }}
+),
+
+matched as (
+    select
+        sentences.utterance_id,
+        sentences.sentence_number,
+        sentences.text,
+        unnest([
+            {% for axis in seed_rows('policy_axes', 'axis') %}
+                -- Looked for outside quotations: those are somebody else's words.
+                if(
+                    regexp_matches(sentences.wording, {{ quoted(axis.topic_pattern) }}),
+                    {{ quoted(axis.axis) }},
+                    null
+                ),
+            {% endfor %}
+            cast(null as varchar)
+        ]) as axis
+    from sentences
+    semi join utterances on sentences.utterance_id = utterances.utterance_id
+)
+
+select
+    matched.*,
+    list_extract(vectors.sentence_vectors, matched.sentence_number) as vector
+from matched
+inner join vectors on matched.utterance_id = vectors.utterance_id
+where matched.axis is not null

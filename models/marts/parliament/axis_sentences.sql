@@ -1,0 +1,31 @@
+with projections as (
+    select * from {{ ref('int_parliament__axis_projections') }}
+),
+
+sentences as (
+    select * from {{ ref('int_parliament__topic_sentences') }}
+),
+
+utterances as (
+    select * from {{ ref('utterances') }}
+)
+
+select
+    sentences.axis,
+    sentences.utterance_id,
+    cast(sentences.sentence_number as integer) as sentence_number,
+    utterances.member_id,
+    utterances.session,
+    utterances.spoken_on,
+    utterances.modality,
+    sentences.text as sentence,
+    projections.position,
+    utterances.url,
+    utterances.path,
+    utterances.place
+from sentences
+inner join projections
+    on sentences.axis = projections.axis
+        and sentences.utterance_id = projections.utterance_id
+        and sentences.sentence_number = projections.sentence_number
+inner join utterances on sentences.utterance_id = utterances.utterance_id

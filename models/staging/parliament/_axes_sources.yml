@@ -1,0 +1,5 @@
+sources:
+  - name: macro
+    schema: raw
+    tables:
+      - {name: observations, identifier: parliament_observations, description: One row per value of a series.}

@@ -1,0 +1,80 @@
+"""One value of an economic series, whichever publisher's file it came from."""
+
+import re
+from dataclasses import dataclass
+from datetime import date
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field, PlainValidator
+
+from monosashi.ingest.fields import Flag, OrDash, Percent, Text, folded, peek, validate
+from monosashi.ingest.open_input import OpenInput
+from monosashi.ingest.reader import Entry, Record, Reject
+from monosashi.numerals import ERA_OFFSETS, NUMERALS, parse_integer
+
+COLUMNS = """
+    series varchar, period varchar, period_months integer, starts_on date, value double, is_forecast boolean
+"""
+TABLE = "parliament_observations"
+_PERIOD = re.compile(
+    rf"(?:(?P<year>[12][0-9]{{3}})|(?P<era>{'|'.join(ERA_OFFSETS)})(?P<era_year>[{NUMERALS}元]{{1,3}})(?=年))"
+    rf"(?:年|[-/年]?q(?P<quarter>[1-4])|(?:[-/年]|-?m|(?=[0-9]{{2}}$))(?P<month>[{NUMERALS}]{{1,2}})月?)?"
+)
+
+
+@dataclass(frozen=True)
+class Period:
+    name: str
+    starts_on: date
+    months: int
+
+
+def parse_period(value: Any) -> Period:
+    if match := _PERIOD.fullmatch(folded(value).replace(" ", "")):
+        year = (parse_integer(match["year"] or match["era_year"]) or 0) + ERA_OFFSETS.get(match["era"], 0)
+        if match["quarter"]:
+            return Period(f"{year}-Q{match['quarter']}", date(year, 3 * int(match["quarter"]) - 2, 1), 3)
+        if not match["month"]:
+            return Period(str(year), date(year, 1, 1), 12)
+        if 1 <= (month := parse_integer(match["month"]) or 0) <= 12:
+            return Period(f"{year}-{month:02}", date(year, month, 1), 1)
+    raise ValueError("not a calendar year, quarter or month; write it as 2024, 2024-Q3 or 2024-11")
+
+
+_Series = Annotated[Text, BeforeValidator(folded)]
+
+
+class _Observation(OpenInput):
+    guarded = ("is_forecast",)
+
+    indicator: _Series
+    period: Annotated[Period, PlainValidator(parse_period)]
+    value: Annotated[Annotated[Percent, Field(gt=-1e30, lt=1e30)] | None, OrDash]
+    is_forecast: Flag = False
+
+
+def observation(entry: Entry) -> Record | Reject:
+    """From the plain format's fields. A series is rejected as a whole: with one value less, another would
+    pass for the latest."""
+    read = validate(_Observation, entry)
+    if isinstance(read, list):
+        series = peek(_Series, entry, "indicator")
+        return Reject(entry.place, read, series and series_unit(series), not series)
+    key, unit = f"{read.indicator} for {read.period.name}", series_unit(read.indicator)
+    if read.value is None:
+        return Record(entry.place, f"the gap in {key}", {}, unit)
+    row = {
+        "series": read.indicator,
+        "period": read.period.name,
+        "period_months": read.period.months,
+        "starts_on": read.period.starts_on,
+        "value": float(read.value),
+        "is_forecast": read.is_forecast,
+    }
+    if read.is_forecast:  # never used, so two that disagree are no reason to stop
+        return Record(entry.place, f"the forecast of {key}", {TABLE: [row]}, unit, version="")
+    return Record(entry.place, key, {TABLE: [row]}, unit)
+
+
+def series_unit(series: str) -> str:
+    return f"the series {folded(series)}"
