@@ -27,3 +27,11 @@ def real(tmp_path_factory):
     out = tmp_path_factory.mktemp("real")
     build(SHARED_DATA / "real", "--out", out)
     return published(out)
+
+
+@pytest.fixture(scope="session")
+def real_and_history(tmp_path_factory):
+    """For tests/long/ only."""
+    out = tmp_path_factory.mktemp("history")
+    build(SHARED_DATA / "real", SHARED_DATA / "history", "--out", out)
+    return published(out)

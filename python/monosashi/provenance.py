@@ -13,6 +13,7 @@ from monosashi.dbt_run import Mart
 from monosashi.paths import PACKAGE, PROJECT
 from monosashi.release import FORMAT_VERSION
 from monosashi.sql import identifier
+from monosashi.text.tokens import dictionary_version
 
 _CHECKS = {
     "stage": ("varchar", "`input` guards a raw table, `output` a mart."),
@@ -30,6 +31,7 @@ _RELEASE = {
     "encoder": ("varchar", "`fast` (word table) or `full` (transformer per sentence)."),
     "model": ("varchar", "The sentence-transformers model: a hub name or a folder."),
     "model_revision": ("varchar", "Hub commit, or digest of the folder; null if no text was embedded."),
+    "tokeniser": ("varchar", "The versions of SudachiPy and of its dictionary."),
     "input_digest": ("varchar", "SHA-256 over the names and contents of the data files read."),
     "parameter_digest": ("varchar", "SHA-256 over every parameter in force."),
     "code_digest": ("varchar", "SHA-256 over the package, models, macros, seeds and suites."),
@@ -53,6 +55,7 @@ def write_provenance(work: duckdb.DuckDBPyConnection, checks: Sequence[Check]) -
         "encoder": settings["encoder"],
         "model": settings["model"],
         "model_revision": _model_revision(work),
+        "tokeniser": dictionary_version(),
         "input_digest": _digest(work.execute(f"{inputs} order by all").fetchall()),
         "parameter_digest": _digest(
             work.execute("select name, value from quality.parameters order by all").fetchall()
