@@ -56,7 +56,7 @@ def test_a_failure_while_publishing_leaves_the_last_release(out, monkeypatch):
         raise OSError(28, "No space left on device")
 
     monkeypatch.setattr(pipeline, "dbt_build", lambda _: [])
-    monkeypatch.setattr(release, "_flush", full_disk)
+    monkeypatch.setattr(release, "flush", full_disk)
     result = invoke("build", "--out", out)
     assert result.exit_code == 3
     assert "No space left on device" in result.output and "Traceback" not in result.output
