@@ -10,7 +10,7 @@ run: $(VENV)/.installed
 	$(BIN)/monosashi build $(if $(DATA),"$(DATA)") --out "$(OUT)"
 
 test: lint
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist loadgroup
 
 test-long: $(VENV)/.installed
 	$(BIN)/pytest tests/long/test_*.py

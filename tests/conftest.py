@@ -1,7 +1,19 @@
 """A build takes most of a minute, so each of these runs once and is shared."""
 
+import os
+
 import pytest
+from filelock import FileLock
 from support import SHARED_DATA, build, landed, published, write_files
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Tests that share a dbt run go to one worker: those on the real data, and those of one folder."""
+    for item in items:
+        item.add_marker(
+            pytest.mark.xdist_group("real" if "real" in item.fixturenames else item.path.parent.name)
+        )
 
 
 @pytest.fixture
@@ -12,8 +24,12 @@ def land_files(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def examples_out(tmp_path_factory):
-    out = tmp_path_factory.mktemp("examples")
-    build("--out", out)
+    """Built by whichever worker needs it first. Tests that would change it take a copy."""
+    own = tmp_path_factory.getbasetemp()
+    out = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "examples"
+    with FileLock(out.with_suffix(".lock")):
+        if not (out / "current").exists():
+            build("--out", out)
     return out
 
 

@@ -37,6 +37,8 @@ def dbt_command(out: OutputFolder, arguments: Sequence[str]) -> tuple[list[str],
         "DBT_PROFILES_DIR": str(PROJECT),
         "DBT_TARGET_PATH": str(out.dbt_target.resolve()),
         "DBT_LOG_PATH": str(out.dbt_logs.resolve()),
+        "DBT_LOG_LEVEL_FILE": "info",  # at debug, writing the log takes a tenth of a small build
+        "DBT_LOG_FORMAT_FILE": "text",
         "DBT_SEND_ANONYMOUS_USAGE_STATS": "false",
         "PYTHONSAFEPATH": "1",
         "PYTHONUTF8": "1",
