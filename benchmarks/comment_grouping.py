@@ -39,7 +39,8 @@ def scores(labels: Sequence[str], groups: Sequence[str]) -> dict[str, float]:
 
 def measure(model_name: str = DEFAULT_MODEL) -> Mapping[str, Mapping[str, float]]:
     with Path(__file__).with_name("labelled_comments.csv").open(encoding="utf-8") as stream:
-        rows = [row for row in csv.DictReader(stream) if row["half"] == "held_out"]
+        every_row = list(csv.DictReader(stream))
+    rows, blind = ([row for row in every_row if row["half"] == half] for half in ("held_out", "blind"))
     known = seeds()["feedback_points"].rows
     points = [KnownPoint(key, row["cues"], str(row["examples"])) for key, row in known.items()]
     parameters = seeds()["feedback_parameters"].rows
@@ -54,6 +55,7 @@ def measure(model_name: str = DEFAULT_MODEL) -> Mapping[str, Mapping[str, float]
 
     return {
         "as shipped": run(rows, tuned),
+        "blind": run(blind, tuned),
         "without cue words": run(rows, replace(tuned, cue_bonus=0)),
         "without the catalogue": run(
             [r for r in rows if r["point"] != STYLE], replace(tuned, known_point_score=2)
