@@ -48,17 +48,21 @@ class InputFile:
             raise UnreadableFileError(f"not a whole gzip file ({error}); copy it again") from error
 
     def text(self) -> str:
-        readings = charset_normalizer.from_bytes(
-            self.content(),
-            cp_isolation=list(self.encodings),
-            threshold=10,
-            preemptive_behaviour=False,
-        )
-        # UTF-8 with many accents scores worse than its misreading as half-width kana.
-        decoded = max(readings, key=lambda reading: reading.encoding == "utf_8", default=None)
-        if decoded is None:
-            raise UnreadableFileError("not UTF-8, UTF-16 or Shift_JIS text; save it as UTF-8")
-        return str(decoded)
+        return decode(self.content(), self.encodings)
+
+
+def decode(content: bytes, encodings: Sequence[str] = InputFile.encodings) -> str:
+    readings = charset_normalizer.from_bytes(
+        content,
+        cp_isolation=list(encodings),
+        threshold=10,
+        preemptive_behaviour=False,
+    )
+    # UTF-8 with many accents scores worse than its misreading as half-width kana.
+    decoded = max(readings, key=lambda reading: reading.encoding == "utf_8", default=None)
+    if decoded is None:
+        raise UnreadableFileError("not UTF-8, UTF-16 or Shift_JIS text; save it as UTF-8")
+    return str(decoded)
 
 
 def find_files(folders: Sequence[Path]) -> dict[Path, list[InputFile]]:

@@ -8,7 +8,8 @@ from monosashi.domains.feedback import decisions
 from monosashi.domains.feedback.trees import GAP_ANALYSIS
 from monosashi.errors import DataError
 from monosashi.kb.published import CLAIM_ORDER, Published, Row, published
-from monosashi.kb.writing import case_line, inline, json_bytes, read_json, read_text, remarks, write_whole
+from monosashi.kb.writing import case_line, inline, json_bytes, read_json, read_text, remarks
+from monosashi.whole_files import write_whole
 
 CANDIDATES = "kb-candidates.json"
 APPROVAL_SHEET = "approval-sheet.md"

@@ -11,7 +11,8 @@ from monosashi.errors import DataError, UsageError
 from monosashi.ingest.fields import Text, peek, validate
 from monosashi.ingest.reader import Entry
 from monosashi.kb.history import checked_version, read_history
-from monosashi.kb.writing import inline, percent, read_json, write_whole
+from monosashi.kb.writing import inline, percent, read_json
+from monosashi.whole_files import write_whole
 
 _SCALE = " / ".join(f"{grade}%" for grade in GRADES.values())
 _LEGEND = "、".join(f"{grade}% {label}" for label, grade in GRADES.items())

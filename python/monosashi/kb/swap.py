@@ -9,8 +9,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from monosashi.errors import MonosashiError
-from monosashi.kb.writing import write_whole
 from monosashi.release import flush
+from monosashi.whole_files import write_whole
 
 Edits = Mapping[str, bytes | None]
 """Each file's new content by its path within the folder; None deletes it."""

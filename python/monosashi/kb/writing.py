@@ -1,9 +1,7 @@
 """What the loop's Markdown and JSON files share."""
 
 import json
-import os
 import re
-import shutil
 from collections.abc import Mapping
 from decimal import Decimal
 from pathlib import Path, PurePosixPath
@@ -67,17 +65,3 @@ def read_text(path: Path) -> str:
         return input_file(path).text()
     except UnreadableFileError as error:
         raise DataError(f"{path}: {error}") from error
-
-
-def write_whole(path: Path, content: bytes) -> None:
-    """A new file takes the old one's place, so that neither a reader nor a hard link sees half of it."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.new")
-    draft.unlink(missing_ok=True)
-    with draft.open("xb") as stream:
-        stream.write(content)
-        stream.flush()
-        os.fsync(stream.fileno())
-    if path.exists():
-        shutil.copymode(path, draft)
-    draft.replace(path)
