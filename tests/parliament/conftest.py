@@ -2,6 +2,7 @@
 
 import pytest
 from diet import chair, meeting, member, minister, official, reply, speech, witness, written_question
+from house_pages import answer_page, question_page
 from support import derived, write_files
 
 ASK = "保育所の整備の予算について、金額をお答えください。"
@@ -144,7 +145,16 @@ WRITTEN = [
     ),
     written_question(2, ASK, answer=ANSWER, answer_is_excerpt=True),
     written_question(3, "三　年金の額を示されたい。"),
+    written_question(11, "表の質問。", submitter="試作良子君外三名", answer="表の答弁。"),
+    written_question(12, "表の質問。", answer="表の答弁。"),
 ]
+PAGES = {
+    "s217001": question_page("参議院", 1, ITEMS, "虚構　まこと"),
+    "t217001": answer_page("参議院", 1, "一の１及び三について\n　三百件である。"),
+    "b217011": answer_page("衆議院", 11, "頁の答弁。"),
+    "a217012": question_page("衆議院", 12, "頁の質問。", "試作良子"),
+    "b217013": answer_page("衆議院", 13, "問いのない答弁。"),
+}
 
 
 @pytest.fixture(scope="session")
@@ -152,6 +162,7 @@ def diet(tmp_path_factory):
     files = {
         "parliament/minutes/all.json": reply(*ROLES, *EXCHANGES, *NOVELTY, *NAMES),
         "parliament/written_questions/all.jsonl": WRITTEN,
+        **{f"parliament/written_questions/{name}.htm": page for name, page in PAGES.items()},
         "parliament/members/lower.csv": LOWER_HOUSE,
         "parliament/members/giin.csv": UPPER_HOUSE,
         "parliament/labels/all.csv": LABELS,

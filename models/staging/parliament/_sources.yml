@@ -3,6 +3,8 @@ sources:
     schema: raw
     tables:
       - {name: speeches, identifier: parliament_speeches, description: "One row per speech, front matter left out."}
-      - {name: written_questions, identifier: parliament_written_questions, description: One row per written question.}
+      - name: written_questions
+        identifier: parliament_written_questions
+        description: One row per plain record of a written question, and one per question page or answer page.
       - {name: seats, identifier: parliament_seats, description: One row per member on a dated roster.}
       - {name: labels, identifier: parliament_labels, description: One row per user's correction.}

@@ -9,6 +9,19 @@ written as (
     select * from {{ source('parliament', 'written_questions') }}
 ),
 
+-- A question and its answer are chosen apart. For each, the house's own page wins over a plain record.
+questions as (
+    select * from written
+    where question is not null
+    qualify row_number() over (partition by document_id order by is_page desc) = 1
+),
+
+answers as (
+    select * from written
+    where answer is not null
+    qualify row_number() over (partition by document_id order by is_page desc) = 1
+),
+
 utterances as (
     select
         * exclude (record_id, speech_id),
@@ -25,12 +38,13 @@ utterances as (
         house,
         title as meeting_name,
         submitted_on as spoken_on,
-        regexp_replace(submitter, '君$', '') as speaker,
+        -- A joint question (見本花子君外三名) is its lead's.
+        regexp_replace(submitter, '君?\s*(外[0-9０-９一二三四五六七八九十]+名)?$', '') as speaker,
         question as body,
         question_url as url,
         path,
         place
-    from written
+    from questions
     union all by name
     select
         'answer-' || document_id as utterance_id,
@@ -47,8 +61,7 @@ utterances as (
         answer_url as url,
         path,
         place
-    from written
-    where answer is not null
+    from answers
 )
 
 select

@@ -1,6 +1,6 @@
 """Replies of the National Diet Library's minutes API (国会会議録検索システム)."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -10,6 +10,7 @@ from monosashi.ingest.fields import Day, Input, Integer, Text, peek, validate
 from monosashi.ingest.files import InputFile, UnreadableFileError
 from monosashi.ingest.formats import entries
 from monosashi.ingest.reader import Entry, Problem, Reader, Record, Reject, SkippedFileError
+from monosashi.ingest.xml import xml_document
 
 _COLUMNS = """
     speech_id varchar, meeting_id varchar, speech_order integer, session integer, house varchar,
@@ -17,7 +18,9 @@ _COLUMNS = """
     speaker_position varchar, speaker_role varchar, speaker_label varchar, body varchar,
     ends_with_rule boolean, url varchar
 """
-_MINUTES = "会議録"  # the other kinds are 目次, 索引, 附録 and 追録
+MINUTES_KIND = "会議録"  # the other kinds are 目次, 索引, 附録 and 追録
+_RECORD_LISTS = ("meetingRecord", "speechRecord")
+_XML_WRAPPERS = ("records", "record", "recordData", "diagnostics", "diagnostic")
 
 
 class _Speech(Input):
@@ -42,10 +45,13 @@ class _Speech(Input):
 
 def _read(file: InputFile) -> Iterator[Record | Reject]:
     other_kinds, has_speeches = set(), False
-    for document in entries(file):
+    for document in _documents(file):
+        if _is_meeting_list(document.value):
+            other_kinds.add("an index of meetings")
+            continue
         for entry in _speech_entries(document):
             kind = entry.value.get("imageKind") if isinstance(entry.value, Mapping) else None
-            if kind and kind != _MINUTES:
+            if kind and kind != MINUTES_KIND:
                 other_kinds.add(str(kind))
             else:
                 has_speeches = True
@@ -56,12 +62,28 @@ def _read(file: InputFile) -> Iterator[Record | Reject]:
         )
 
 
+def _documents(file: InputFile) -> Iterable[Entry]:
+    if file.name.suffix == ".xml":
+        return [Entry("top level", xml_document(file, (*_RECORD_LISTS, "details"), _XML_WRAPPERS))]
+    return entries(file)
+
+
+def _is_meeting_list(reply: Any) -> bool:
+    """A reply of the `meeting_list` endpoint: it names the speeches, and none has a field for its text."""
+    try:
+        speeches = [speech for meeting in reply["meetingRecord"] for speech in meeting["speechRecord"]]
+        has_no_text = all("speechURL" in speech and "speech" not in speech for speech in speeches)
+    except (KeyError, TypeError):
+        return False
+    return bool(speeches) and has_no_text and "numberOfRecords" in reply
+
+
 def _speech_entries(document: Entry) -> Iterator[Entry]:
     """The speeches of a reply, a bare meeting or a bare speech, each merged with the fields around it."""
     value = document.value
     if document.problem or not isinstance(value, Mapping):
         yield document
-    elif lists := [key for key in ("meetingRecord", "speechRecord") if value.get(key) is not None]:
+    elif lists := [key for key in _RECORD_LISTS if value.get(key) is not None]:
         prefix = "" if document.place == "top level" else f"{document.place}."
         around = {key: item for key, item in value.items() if key not in lists}
         for key in lists:
@@ -97,7 +119,7 @@ def _record(entry: Entry) -> Record | Reject:
 
 READER = Reader(
     "parliament/minutes",
-    (".json", ".jsonl"),
+    (".json", ".jsonl", ".xml"),
     {"parliament_speeches": _COLUMNS},
     _read,
     marks=("meetingRecord", "speechRecord", "speechID"),

@@ -14,12 +14,15 @@ _JOINED_LABEL = re.compile(
 )
 # What follows a rule is the next item's heading or an attached document. Inside a sentence, the same
 # strokes stand for words struck from the record.
-_RULE = re.compile(r"(?:(?<=[。）〕\n憩会議])|^)[^\S\n]*(?:[―─—]{5,}|[―─—-]{3,}[◇・]|-{3,})")
+_RULE = re.compile(r"(?:(?<=[。）〕\n憩会會議])|^)[^\S\n]*(?:[―─—]{5,}|[―─—-]{3,}[◇・]|-{3,})")
 _STRUCK_OUT = re.compile(r"━+|[―─—]{4,}")
+_TIME = rf"午[前後][零{NUMERALS}]+時(?:[{NUMERALS}]+分)?"
+# Older minutes list those present after the closing time, as part of the last speech and with no rule.
+_CLOSING = re.compile(rf"^[^\S\n]*{_TIME}[散延][会會][^\S\n]*$", re.MULTILINE)
 _DIRECTION = re.compile(
     r"〔[^〔〕]{0,400}〕"
     r"|（(?:[^（）]{0,200}(?:者あり|者多し)|拍手|笑声|続|資料(?:提示|映写)|[^（）]{0,20}を示す)(?:、拍手|、笑声)?）"
-    rf"|午[前後][零{NUMERALS}]+時(?:[{NUMERALS}]+分)?(?:散会|休憩|開議|開会|再開|延会)(?=\s|$)"
+    rf"|{_TIME}(?:[散開延][会會]|休憩|開議|再開)(?=\s|$)"
 )
 
 
@@ -33,7 +36,8 @@ def parse_speech(speech: str) -> Speech:
     labelled = _LABEL.match(speech) or _JOINED_LABEL.match(speech)
     said = speech[labelled.end() :] if labelled else speech
     rule = _RULE.search(said)
-    said = _STRUCK_OUT.sub(" ", _DIRECTION.sub(" ", said[: rule.start()] if rule else said))
+    end = min((mark.start() for mark in (rule, _CLOSING.search(said)) if mark), default=len(said))
+    said = _STRUCK_OUT.sub(" ", _DIRECTION.sub(" ", said[:end]))
     return Speech(labelled and "".join(labelled[1].split()), tidy_spaces(said), rule is not None)
 
 

@@ -1,0 +1,50 @@
+"""XML as the nested values that the same record has in JSON."""
+
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from lxml import etree
+
+from monosashi.ingest.files import InputFile, UnreadableFileError
+
+
+def xml_document(file: InputFile, lists: Collection[str], wrappers: Collection[str]) -> dict[str, Any]:
+    """Elements named in `lists` may repeat, and those in `wrappers` stand for their children."""
+    # The text is decoded already, whatever encoding the file goes on declaring.
+    parser = etree.XMLParser(
+        encoding="utf-8",
+        resolve_entities=False,
+        load_dtd=False,
+        no_network=True,
+        remove_comments=True,
+        remove_pis=True,
+    )
+    try:
+        root = etree.fromstring(file.text().lstrip().encode(), parser)
+    except etree.XMLSyntaxError as error:
+        cause = error.msg.partition(", line ")[0].strip()
+        raise UnreadableFileError(f"not valid XML ({cause})", f"line {error.lineno}") from error
+    if root.getroottree().docinfo.internalDTD is not None:
+        raise UnreadableFileError("has a DOCTYPE, whose entities are not expanded; remove it")
+    return _fields(root, lists, wrappers)
+
+
+def _fields(parent: etree._Element, lists: Collection[str], wrappers: Collection[str]) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    for name, element in _children(parent, wrappers):
+        value = _fields(element, lists, wrappers) if len(element) else element.text
+        if name in lists:
+            fields.setdefault(name, []).append(value)
+        elif fields.setdefault(name, value) != value:
+            cause = f"<{name}> is given twice in one record, with different values"
+            raise UnreadableFileError(cause, f"line {element.sourceline}")
+    return fields
+
+
+def _children(parent: etree._Element, wrappers: Collection[str]) -> Iterator[tuple[str, etree._Element]]:
+    for element in parent:
+        name = etree.QName(element).localname
+        if name in wrappers:
+            yield from _children(element, wrappers)
+        else:
+            yield name, element
