@@ -75,11 +75,14 @@ def test_entities_are_not_expanded(land_files, tmp_path):
         (xml("data", {"diagnostics": {"diagnostic": {"message": "(19007)", "details": ["a", "b"]}}}), "whole", "an error reply of the API ((19007))"),
         (xml("meetingRecord", {**MEETING, "date": ["2025-03-03", "2025-03-04"]}), "line 1", "<date> is given twice"),
         (xml("meetingRecord", {**MEETING, "session": "常会"}), "speechRecord[0]", "session = '常会'"),
+        (xml("meetingRecord", {**MEETING, "imageKind": "会議禄"}), "speechRecord[0]", "imageKind = '会議禄'"),
     ],
-    ids=["cut short", "empty", "error reply", "two dates", "bad field"],
+    ids=["cut short", "empty", "error reply", "two dates", "bad field", "unknown kind"],
 )  # fmt: skip
 def test_malformed_xml_is_a_reject_with_its_cause(land_files, content, place, cause):
-    found = land_files({f"{MINUTES}/a.xml": content}).rows("from raw.rejects select place, cause order by 1")[0]
+    found = land_files({f"{MINUTES}/a.xml": content}).rows("from raw.rejects select place, cause order by 1")[
+        0
+    ]
     assert found[0].startswith(place)
     assert found[1].startswith(cause)
 

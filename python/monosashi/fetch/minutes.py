@@ -16,7 +16,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from monosashi.domains.parliament.minutes import MINUTES_KIND
+from monosashi.domains.parliament.minutes import OTHER_KINDS
 from monosashi.domains.parliament.sites import LIBRARY
 from monosashi.errors import UsageError
 from monosashi.fetch.client import BadReplyError, Client, FetchError
@@ -32,7 +32,7 @@ class _Meeting(BaseModel):
     model_config = ConfigDict(frozen=True)
 
     issue_id: str = Field(alias="issueID", pattern="^[0-9A-Za-z]{1,64}$")  # it becomes a file's name
-    kind: str = Field(MINUTES_KIND, alias="imageKind")
+    kind: str | None = Field(None, alias="imageKind")
     session: int = Field(ge=0)
     held_on: date = Field(alias="date")
 
@@ -68,7 +68,7 @@ def scope(first: date | None, last: date | None, session: int | None) -> Query:
 
 def fetch_minutes(client: Client, run: Run, query: Query) -> None:
     listed = _list_meetings(client, run, query)
-    minutes = [meeting for meeting in listed if meeting.kind == MINUTES_KIND]
+    minutes = [meeting for meeting in listed if meeting.kind not in OTHER_KINDS]
     if not minutes:
         run.warn("The library has no minutes for this period or session. They appear some weeks late.")
     wanted = {meeting for meeting in minutes if _is_wanted(run, meeting)}

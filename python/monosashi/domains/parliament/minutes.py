@@ -1,7 +1,7 @@
 """Replies of the National Diet Library's minutes API (国会会議録検索システム)."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -18,7 +18,8 @@ _COLUMNS = """
     speaker_position varchar, speaker_role varchar, speaker_label varchar, body varchar,
     ends_with_rule boolean, url varchar
 """
-MINUTES_KIND = "会議録"  # the other kinds are 目次, 索引, 附録 and 追録
+OTHER_KINDS = ("目次", "索引", "附録", "追録")
+"""Documents that the API serves beside the minutes, and that hold no speeches."""
 _RECORD_LISTS = ("meetingRecord", "speechRecord")
 _XML_WRAPPERS = ("records", "record", "recordData", "diagnostics", "diagnostic")
 
@@ -26,6 +27,7 @@ _XML_WRAPPERS = ("records", "record", "recordData", "diagnostics", "diagnostic")
 class _Speech(Input):
     """A speech with its meeting's fields."""
 
+    kind: Literal["会議録"] = Field("会議録", alias="imageKind", exclude=True)
     speech_id: Text = Field(alias="speechID")
     meeting_id: Text = Field(alias="issueID")
     speech_order: Annotated[Integer, Field(ge=0)] = Field(alias="speechOrder")
@@ -51,7 +53,7 @@ def _read(file: InputFile) -> Iterator[Record | Reject]:
             continue
         for entry in _speech_entries(document):
             kind = entry.value.get("imageKind") if isinstance(entry.value, Mapping) else None
-            if kind and kind != MINUTES_KIND:
+            if kind in OTHER_KINDS:
                 other_kinds.add(str(kind))
             else:
                 has_speeches = True
