@@ -1,0 +1,37 @@
+-- Texts with one vector are one anchor: a copy in another fold would pass the held-out test for it. Where
+-- they were given both stances, they anchor neither.
+with labelled as (
+    select * from {{ ref('int_parliament__post_vectors') }}
+    where stance is not null and vector is not null
+),
+
+distinct_anchors as (
+    select
+        topic,
+        vector,
+        min(stance) as stance,
+        min(text_hash) as text_hash,
+        bool_and(post_id is not null) as is_post
+    from labelled
+    group by topic, vector
+    having min(stance) = max(stance)
+),
+
+chosen as (
+    select
+        topic,
+        stance,
+        row_number() over (partition by topic, stance order by is_post, text_hash) as anchor_number,
+        text_hash,
+        vector
+    from distinct_anchors
+    qualify anchor_number <= {{ parameter('opinion', 'max_anchors') }}
+)
+
+select
+    *,
+    least(
+        count(*) filter (stance = 'support') over (partition by topic),
+        count(*) filter (stance = 'oppose') over (partition by topic)
+    ) >= {{ parameter('opinion', 'min_anchors') }} as has_enough
+from chosen

@@ -1,0 +1,9 @@
+import pyarrow as pa
+from monosashi.dbt_types import Dbt, Session
+from monosashi.domains.parliament.caches import new_analyses
+
+
+def model(dbt: Dbt, session: Session) -> pa.RecordBatchReader:
+    dbt.config(materialized="incremental", incremental_strategy="delete+insert", unique_key="text_hash")
+    cached = session.sql(f"from {dbt.this}") if dbt.is_incremental else None
+    return new_analyses(dbt.ref("stg_parliament__posts"), dbt.ref("fact_lexicon"), cached)

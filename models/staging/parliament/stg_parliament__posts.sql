@@ -1,0 +1,46 @@
+{{ config(materialized='table') }}
+
+-- Posts, and anchor sentences, which have no post_id. Links and mentions are no part of what is said.
+with posts as (
+    select * from {{ source('opinion', 'posts') }}
+),
+
+anchors as (
+    select * from {{ source('opinion', 'anchors') }}
+),
+
+labels as (
+    select * from {{ source('parliament', 'labels') }}
+    where task = 'stance'
+),
+
+texts as (
+    select
+        posts.topic,
+        posts.post_id,
+        posts.author_id,
+        posts.posted_on,
+        coalesce(topic_labels.label, labels.label, posts.stance) as stance,
+        posts.text
+    from posts
+    left join labels on posts.post_id = labels.item_id
+    left join labels as topic_labels on posts.topic || '/' || posts.post_id = topic_labels.item_id
+    union all by name
+    select
+        topic,
+        stance,
+        text
+    from anchors
+),
+
+cleaned as (
+    select
+        * exclude (text),
+        trim(regexp_replace(text, '(?:^RT )?(?:https?://[!-~]+|[@＠]\w[\w.@-]*:?) ?', ' ', 'g')) as body
+    from texts
+)
+
+select
+    *,
+    md5(body) as text_hash
+from cleaned
