@@ -22,10 +22,13 @@ Rows = Iterator[tuple[str, list[str]]]
 """Each row's place and cells."""
 
 
-def table_entries(file: InputFile, *headers: Collection[str]) -> Iterator[Entry]:
+def table_entries(
+    file: InputFile, *headers: Collection[str], may_repeat: Collection[str] = ()
+) -> Iterator[Entry]:
     """The rows below the first row that holds every column of one of `headers`. Blank cells are left out.
 
-    Of a workbook, every sheet with such a row is read.
+    Of a workbook, every sheet with such a row is read. A column of `may_repeat` may stand twice; its
+    last cell that is not blank counts.
     """
     is_workbook = file.name.suffix == ".xlsx"
     seen: list[list[str]] = []
@@ -36,7 +39,7 @@ def table_entries(file: InputFile, *headers: Collection[str]) -> Iterator[Entry]
             seen.append(names)
             if any(set(header) <= set(names) for header in headers):
                 is_found = True
-                yield from _entries(rows, names)
+                yield from _entries(rows, names, may_repeat)
                 break
         if is_found and not is_workbook:
             return
@@ -56,8 +59,9 @@ def _missing(headers: Sequence[Collection[str]], seen: Iterable[list[str]]) -> s
     return ", ".join(name for name in header if name not in names)
 
 
-def _entries(rows: Rows, names: list[str]) -> Iterator[Entry]:
-    if repeated := [name for name, count in Counter(names).items() if name and count > 1]:
+def _entries(rows: Rows, names: list[str], may_repeat: Collection[str]) -> Iterator[Entry]:
+    counts = Counter(name for name in names if name and name not in may_repeat)
+    if repeated := [name for name, count in counts.items() if count > 1]:
         raise UnreadableFileError(f"the column {repeated[0]} stands twice; remove one", "header")
     width = max(index for index, name in enumerate(names) if name) + 1
     for place, cells in rows:
