@@ -1,10 +1,10 @@
-needs: [parliament/minutes, parliament/written_questions]
+needs: [parliament/minutes, parliament/written_questions, parliament/bills, parliament/amendments]
 identify_by: [member_id, session]
 affects: members' scores
 expectations:
   - type: expect_table_row_count_to_be_between
     kwargs: {min_value: 1}
-    description: Some speaker is on a roster. Without parliament/members/ nobody is scored.
+    description: Some speaker or submitter is on a roster. Without parliament/members/ nobody is scored.
     severity: warning
   - type: expect_column_values_to_be_between
     kwargs: {column: p1_raw, min_value: 0, max_value: 100}
@@ -15,6 +15,9 @@ expectations:
   - type: expect_column_values_to_be_between
     kwargs: {column: p3, min_value: 0}
     description: P3 is not negative.
+  - type: expect_column_values_to_be_between
+    kwargs: {column: p5, min_value: 0}
+    description: P5 is not negative.
   - type: expect_column_values_to_be_between
     kwargs: {column: seats, min_value: 1}
     description: A faction has a seat.

@@ -15,7 +15,7 @@ parliament.exchanges:
     semantic_density = 1.1, svdp = -1, request_count = 0, member_id = null
   - delete from parliament.exchanges
 parliament.member_scores:
-  - update parliament.member_scores set p1_raw = 101, p2 = -1, p3 = -1, seats = 0
+  - update parliament.member_scores set p1_raw = 101, p2 = -1, p3 = -1, p5 = -1, seats = 0
   - update parliament.member_scores set seats = null
   - delete from parliament.member_scores
 parliament.responder_scores:

@@ -136,6 +136,7 @@ UPPER_HOUSE = """議員氏名,通称名使用議員の本名,読み方,会派,�
 LABELS = """item_id,task,label,labelled_by
 relabelled_1,role,statement,test
 corrected_1,member,衆-見本花子,test
+衆法-217-1/4,member,衆-孤高一,test
 plain_1,context_class,urgent,test
 """
 ITEMS = "一　保育所の数を示されたい。\n二　漁港の予算を示されたい。\n三　橋の点検の時期を示されたい。\n右質問する。"
@@ -155,6 +156,18 @@ PAGES = {
     "a217012": question_page("衆議院", 12, "頁の質問。", "試作良子"),
     "b217013": answer_page("衆議院", 13, "問いのない答弁。"),
 }
+BILLS = """submitted_session,kind,number,title,submitters,is_enacted,submitted_on
+217,衆法,1,見本法案,柿沢試;双子同名;名簿外;誤記署名,true,2025-02-03
+217,参法,1,見本法案,双子同名;虚構誠;試作良子,false,
+70,衆法,1,見本法案,見本花子,true,1972-11-01
+230,衆法,1,見本法案,架空一郎,true,
+"""
+ANONYMOUS_BILL = """審議回次,種類,提出回次,提出番号,件名,その他の情報 - 公布年月日
+215,法律案（衆法）,215,1,見本法案,2024-11-14
+"""
+AMENDMENTS = """amendment_id,submitted_session,kind,number,session,submitters,is_adopted,text_before,text_after
+either_house,217,閣法,1,217,双子同名,true,三年,五年
+"""
 
 
 @pytest.fixture(scope="session")
@@ -165,6 +178,9 @@ def diet(tmp_path_factory):
         **{f"parliament/written_questions/{name}.htm": page for name, page in PAGES.items()},
         "parliament/members/lower.csv": LOWER_HOUSE,
         "parliament/members/giin.csv": UPPER_HOUSE,
+        "parliament/bills/plain.csv": BILLS,
+        "parliament/bills/gian.csv": ANONYMOUS_BILL,
+        "parliament/amendments/all.csv": AMENDMENTS,
         "parliament/labels/all.csv": LABELS,
         "parameters/parliament_parameters.csv": "name,value\nmin_history,20\nneighbour_count,2\n",
     }

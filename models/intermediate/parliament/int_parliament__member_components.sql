@@ -1,37 +1,107 @@
--- One row per member, session and score. V_adjusted = V_raw × σ_mode, question by question; then P1 is pooled
--- over characters, P2 over requests, and P3 is summed.
-with question_scores as (
-    select * from {{ ref('int_parliament__question_scores') }}
-    where member_id is not null
+-- One row per member, session and score. V_adjusted = V_raw × σ_mode, item by item; then P1 is pooled over
+-- characters, P2 over requests, and P3 and P5 are summed. P4 arrives as a mean over axes.
+with member_sessions as (
+    select * from {{ ref('int_parliament__member_sessions') }}
+),
+
+sessions as (
+    select * from {{ ref('int_parliament__sessions') }}
 ),
 
 factors as (
     select * from {{ ref('modality_factors') }}
 ),
 
+items as (
+    select
+        member_id,
+        session,
+        score,
+        modality,
+        amount,
+        base
+    from {{ ref('int_parliament__question_scores') }}
+    where member_id is not null
+    union all
+    select
+        member_id,
+        session,
+        'p5' as score,
+        'written' as modality,
+        credit as amount,
+        1 as base
+    from {{ ref('bill_credits') }}
+),
+
 sums as (
     select
-        question_scores.member_id,
-        question_scores.session,
-        question_scores.score,
+        items.member_id,
+        items.session,
+        items.score,
         count(*) as item_count,
-        sum(question_scores.base) as base,
-        fsum(question_scores.amount) as raw_sum,
-        fsum(question_scores.amount * factors.sigma) as adjusted_sum
-    from question_scores
+        sum(items.base) as base,
+        if(items.score in ('p1', 'p2'), sum(items.base), 1) as divisor,
+        fsum(items.amount) as raw_sum,
+        fsum(items.amount * factors.sigma) as adjusted_sum
+    from items
     inner join factors
-        on question_scores.session = factors.session
-            and question_scores.score = factors.score
-            and question_scores.modality = factors.modality
-    group by question_scores.member_id, question_scores.session, question_scores.score
+        on items.session = factors.session
+            and items.score = factors.score
+            and items.modality = factors.modality
+    group by items.member_id, items.session, items.score
+),
+
+evidenced as (
+    select
+        sums.member_id,
+        sums.session,
+        sums.score,
+        sums.item_count,
+        sums.base,
+        sums.raw_sum / sums.divisor as raw_value,
+        sums.adjusted_sum / sums.divisor as adjusted_value
+    from sums
+    inner join sessions on sums.session = sessions.session
+    -- Without the session's bill data, known bills can prove some credit, but not that there is none.
+    where sums.score != 'p5' or sums.raw_sum > 0 or sessions.is_bill_data_present
+),
+
+without_bills as (
+    select
+        member_sessions.member_id,
+        member_sessions.session,
+        'p5' as score,
+        0 as item_count,
+        0 as raw_value,
+        0 as adjusted_value
+    from member_sessions
+    inner join sessions on member_sessions.session = sessions.session
+    anti join evidenced
+        on member_sessions.member_id = evidenced.member_id
+            and member_sessions.session = evidenced.session
+            and evidenced.score = 'p5'
+    where sessions.is_bill_data_present
+),
+
+components as (
+    select * from evidenced
+    union all by name
+    select * from without_bills
+    union all by name
+    select
+        *,
+        'p4' as score
+    from {{ ref('int_parliament__p4_components') }}
 )
 
 select
-    member_id,
-    session,
-    score,
-    item_count,
-    base,
-    raw_sum / if(score = 'p3', 1, base) as raw_value,
-    adjusted_sum / if(score = 'p3', 1, base) as adjusted_value
-from sums
+    components.*,
+    member_sessions.house,
+    stddev_samp(components.adjusted_value order by components.member_id) over (
+        partition by member_sessions.house, components.session, components.score
+    ) as deviation,
+    -- A component on which nobody differs has no scale to be divided by.
+    if(round(deviation, 9) > 0, components.adjusted_value / deviation, null) as balanced_value
+from components
+inner join member_sessions
+    on components.member_id = member_sessions.member_id and components.session = member_sessions.session

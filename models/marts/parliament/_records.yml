@@ -73,7 +73,7 @@ models:
       - {name: seats, data_type: integer, description: "Its size in P6: member_count, or 1 for independents."}
 
   - name: unmatched_names
-    description: One row per session, name and reason, for speakers who look like members and were matched to none.
+    description: One row per session, name and reason, for speakers and submitters who look like members and were matched to none.
     columns:
       - {name: session, data_type: integer, description: "{{ doc('session') }}"}
       - {name: speaker, data_type: varchar, description: The name as the source gives it.}
@@ -82,4 +82,6 @@ models:
         data_type: varchar
         description: "`on_no_roster`, `ambiguous`, `outside_tenure`, `other_house_and_party` or `label_names_no_member`."
       - {name: utterance_count, data_type: bigint, description: Utterances that therefore count for nobody.}
-      - {name: first_utterance_id, data_type: varchar, description: One of them to look at.}
+      - {name: first_utterance_id, data_type: varchar, description: One of them to look at; null if there are none.}
+      - {name: submission_count, data_type: bigint, description: Bills and amendments on which this name's share goes to nobody.}
+      - {name: first_submission_id, data_type: varchar, description: "One of them with the name's position, such as `衆法-217-10/3`; null if there are none."}

@@ -1,8 +1,8 @@
 models:
   - name: member_scores
     description: >
-      One row per member and session in which they spoke or wrote. total is the sum of the adjusted P1–P5 that
-      exist, and p6 = total × K / √seats. A null score means no evidence, never no merit.
+      One row per member and session in which they spoke, wrote or have a bill. total is the sum of the adjusted
+      P1–P5 that exist, and p6 = total × K / √seats. A null score means no evidence, never no merit.
     data_tests:
       - unique_key: {name: one_score_per_member_and_session, arguments: {columns: [session, member_id]}}
     columns:
@@ -20,8 +20,8 @@ models:
       - {name: p1, data_type: double, description: "Information density: 100 × fact characters / all characters of their questions."}
       - {name: p2, data_type: double, description: "Specificity of the answers they drew: mean R_spec per request."}
       - {name: p3, data_type: double, description: "Raising new issues: the sum of SVDP over their questions."}
-      - {name: p4, data_type: double, description: "Adapting to events. Not computed yet: always null."}
-      - {name: p5, data_type: double, description: "Work on legislation. Not computed yet: always null."}
+      - {name: p4, data_type: double, description: "Adapting to events: the mean ΔP × ΔE over their axes."}
+      - {name: p5, data_type: double, description: "Work on legislation: the sum of their bill_credits. 0 with none, but null where the session's bill data is lacking."}
       - {name: components, data_type: varchar, description: "The scores that total holds, such as `p1, p2`; null if none."}
       - {name: total_raw, data_type: double, description: The sum of the raw scores; null if there are none.}
       - {name: total, data_type: double, description: The sum of the adjusted scores; null if there are none.}
@@ -36,8 +36,10 @@ models:
       - {name: exchange_count, data_type: bigint, description: Their credited exchanges.}
       - {name: request_count, data_type: bigint, description: The requests on which P2 rests.}
       - {name: p3_question_count, data_type: bigint, description: The questions on which P3 rests.}
-      - {name: offices, data_type: varchar, description: "`chair`, `minister` or both, if they spoke as one. Such members ask few questions."}
-      - {name: last_active_on, data_type: date, description: The day of their last utterance in the session.}
+      - {name: p4_axis_count, data_type: bigint, description: The axes on which P4 rests.}
+      - {name: p5_item_count, data_type: bigint, description: "The bills and amendments on which P5 rests, enacted or not."}
+      - {name: offices, data_type: varchar, description: "`chair`, `minister` or both, if they acted as one. Such members ask few questions."}
+      - {name: last_active_on, data_type: date, description: "The day of their last utterance or bill in the session. With only undated bills, the last day seen in the session, if any."}
       - {name: roster_on, data_type: date, description: The date of the roster that gave seats; null if none serves.}
 
   - name: responder_scores

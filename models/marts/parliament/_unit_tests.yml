@@ -73,7 +73,7 @@ unit_tests:
         rows: [{name: calibrate_modality, value: 1}, {name: min_modality_items, value: 2}]
       - input: ref('modality_defaults')
         rows: [{score: p1, written_sigma: 1}, {score: p2, written_sigma: 0.7}, {score: p3, written_sigma: 1}]
-      - {input: ref('utterances'), rows: [{session: 1}]}
+      - {input: ref('int_parliament__sessions'), rows: [{session: 1}]}
       - input: ref('int_parliament__question_scores')
         format: csv
         rows: |
@@ -100,8 +100,7 @@ unit_tests:
         p3,oral,1,false
         p3,written,1,false
 
-  # p1 is 2, 4 and 6, whose standard deviation is 2. Only a has a p3, which therefore has none.
-  # a: Total 2 + 8 = 10, S_base 10 × 10 / √100 = 10; balanced 2 / 2 = 1, and 1 × 10 / √100 = 1.
+  # a: Total 2 + 8 − 1 + 1 = 10, S_base 10 × 10 / √100 = 10; balanced 1 − 0.5 + 0.5 = 1, and 1 × 10 / √100 = 1.
   # b: an independent, 4 × 10 / √1 = 40. c: no roster. d: no evidence.
   - name: p6_scales_total_by_faction_size
     model: member_scores
@@ -118,16 +117,18 @@ unit_tests:
           - {member_id: d, session: 1, house: h, seats: 4}
       - input: ref('int_parliament__member_components')
         rows:
-          - {member_id: a, session: 1, score: p1, raw_value: 3, adjusted_value: 2}
+          - {member_id: a, session: 1, score: p1, raw_value: 3, adjusted_value: 2, balanced_value: 1}
           - {member_id: a, session: 1, score: p3, raw_value: 9, adjusted_value: 8}
-          - {member_id: b, session: 1, score: p1, raw_value: 4, adjusted_value: 4}
-          - {member_id: c, session: 1, score: p1, raw_value: 6, adjusted_value: 6}
+          - {member_id: a, session: 1, score: p4, raw_value: -2, adjusted_value: -1, balanced_value: -0.5}
+          - {member_id: a, session: 1, score: p5, raw_value: 2, adjusted_value: 1, balanced_value: 0.5}
+          - {member_id: b, session: 1, score: p1, raw_value: 4, adjusted_value: 4, balanced_value: 2}
+          - {member_id: c, session: 1, score: p1, raw_value: 6, adjusted_value: 6, balanced_value: 3}
       - {input: ref('exchanges'), rows: []}
     expect:
       format: csv
       rows: |
         member_id,components,p2,total_raw,total,p6,total_balanced,p6_balanced
-        a,"p1, p3",,12,10,10,1,1
+        a,"p1, p3, p4, p5",,12,10,10,1,1
         b,p1,,4,4,40,2,20
         c,p1,,6,6,,3,
         d,,,,,,,

@@ -23,17 +23,6 @@ exchange_figures as (
     group by member_id, session
 ),
 
-spread as (
-    select
-        components.*,
-        stddev_samp(components.adjusted_value order by components.member_id) over (
-            partition by member_sessions.house, components.session, components.score
-        ) as deviation
-    from components
-    inner join member_sessions
-        on components.member_id = member_sessions.member_id and components.session = member_sessions.session
-),
-
 totals as (
     select
         member_id,
@@ -45,13 +34,14 @@ totals as (
         string_agg(score, ', ' order by score) as components,
         fsum(raw_value order by score) as total_raw,
         fsum(adjusted_value order by score) as total,
-        -- A component on which nobody differs has no scale to be divided by.
-        fsum(adjusted_value / deviation order by score) filter (round(deviation, 9) > 0) as total_balanced,
+        fsum(balanced_value order by score) as total_balanced,
         max(item_count) filter (score = 'p1') as question_count,
         max(base) filter (score = 'p1') as question_char_count,
         max(base) filter (score = 'p2') as request_count,
-        max(item_count) filter (score = 'p3') as p3_question_count
-    from spread
+        max(item_count) filter (score = 'p3') as p3_question_count,
+        max(item_count) filter (score = 'p4') as p4_axis_count,
+        max(item_count) filter (score = 'p5') as p5_item_count
+    from components
     group by member_id, session
 ),
 
@@ -92,6 +82,8 @@ select
     coalesce(exchange_figures.exchange_count, 0) as exchange_count,
     cast(coalesce(totals.request_count, 0) as bigint) as request_count,
     coalesce(totals.p3_question_count, 0) as p3_question_count,
+    coalesce(totals.p4_axis_count, 0) as p4_axis_count,
+    coalesce(totals.p5_item_count, 0) as p5_item_count,
     member_sessions.offices,
     member_sessions.last_active_on,
     member_sessions.roster_on

@@ -8,7 +8,7 @@ defaults as (
 ),
 
 sessions as (
-    select distinct session from {{ ref('utterances') }}
+    select session from {{ ref('int_parliament__sessions') }}
 ),
 
 pooled as (

@@ -1,5 +1,5 @@
-with utterances as (
-    select * from {{ ref('utterances') }}
+with mentions as (
+    select * from {{ ref('int_parliament__mentions') }}
 ),
 
 speakers as (
@@ -8,12 +8,14 @@ speakers as (
 )
 
 select
-    utterances.session,
-    coalesce(utterances.speaker, utterances.speaker_label) as speaker,
-    utterances.speaker_faction as faction,
+    mentions.session,
+    coalesce(mentions.name, mentions.label) as speaker,
+    mentions.faction,
     speakers.unmatched_reason as reason,
-    count(*) as utterance_count,
-    min(utterances.utterance_id) as first_utterance_id
+    count(*) filter (mentions.is_utterance) as utterance_count,
+    min(mentions.mention_id) filter (mentions.is_utterance) as first_utterance_id,
+    count(*) filter (not mentions.is_utterance) as submission_count,
+    min(mentions.mention_id) filter (not mentions.is_utterance) as first_submission_id
 from speakers
-inner join utterances on speakers.utterance_id = utterances.utterance_id
+inner join mentions on speakers.mention_id = mentions.mention_id
 group by all

@@ -64,4 +64,4 @@ select
 from counted
 inner join roles on counted.utterance_id = roles.utterance_id
 left join turns on counted.utterance_id = turns.utterance_id
-left join speakers on counted.utterance_id = speakers.utterance_id
+left join speakers on counted.utterance_id = speakers.mention_id

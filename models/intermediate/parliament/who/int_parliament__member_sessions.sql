@@ -1,7 +1,24 @@
--- One row per member and session with any utterance: their house, faction and seats on their last day.
-with utterances as (
-    select * from {{ ref('utterances') }}
+-- One row per member and session in which they spoke, wrote or have a bill: their house, faction and seats
+-- on their last day.
+with acts as (
+    select
+        member_id,
+        session,
+        spoken_on as acted_on,
+        office
+    from {{ ref('utterances') }}
     where member_id is not null
+    union all
+    select
+        member_id,
+        session,
+        taken_up_on as acted_on,
+        if(is_as_chair, 'chair', null) as office
+    from {{ ref('bill_credits') }}
+),
+
+sessions as (
+    select * from {{ ref('int_parliament__sessions') }}
 ),
 
 seats as (
@@ -14,14 +31,13 @@ faction_seats as (
 
 activity as (
     select
-        member_id,
-        session,
-        max(spoken_on) as last_active_on,
-        nullif(
-            array_to_string(list_sort(list_distinct(list(office))), ', '), ''
-        ) as offices
-    from utterances
-    group by member_id, session
+        acts.member_id,
+        acts.session,
+        coalesce(max(acts.acted_on), max(sessions.last_seen_on)) as last_active_on,
+        nullif(array_to_string(list_sort(list_distinct(list(acts.office))), ', '), '') as offices
+    from acts
+    left join sessions on acts.session = sessions.session
+    group by acts.member_id, acts.session
 ),
 
 days as (
@@ -65,6 +81,7 @@ seated as (
             order by
                 coalesce(seats.as_of = serving.roster_on, false) desc,
                 abs(seats.as_of - activity.last_active_on) asc,
+                if(activity.last_active_on is null, seats.as_of, null) desc,
                 seats.seat_number asc
         ) = 1
 )

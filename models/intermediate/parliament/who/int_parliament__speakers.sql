@@ -1,10 +1,6 @@
--- One row per utterance whose speaker could be a member: who it is, or why that is not known.
-with utterances as (
-    select * from {{ ref('stg_parliament__utterances') }}
-),
-
-turns as (
-    select * from {{ ref('int_parliament__turns') }}
+-- One row per speaker or submitter who could be a member: who it is, or why that is not known.
+with mentions as (
+    select * from {{ ref('int_parliament__mentions') }}
 ),
 
 members as (
@@ -20,21 +16,17 @@ labels as (
     where task = 'member'
 ),
 
--- An official or a witness who shares a member's name is not that member, whatever faction is attached.
 spoken as (
     select
-        utterances.utterance_id,
-        utterances.spoken_on,
-        utterances.house,
-        utterances.modality,
-        replace(utterances.speaker_reading, ' ', '') as reading,
-        {{ name_key('utterances.speaker') }} as name_key,
-        {{ party('utterances.speaker_faction') }} as party
-    from utterances
-    left join turns on utterances.utterance_id = turns.utterance_id
-    where
-        coalesce(turns.titled_as, '') not in ('official', 'witness')
-        and not (utterances.modality = 'written' and utterances.speech_order = 2)
+        mentions.mention_id,
+        mentions.mentioned_on,
+        mentions.house,
+        mentions.is_own_house,
+        replace(mentions.reading, ' ', '') as reading,
+        {{ name_key('mentions.name') }} as name_key,
+        {{ party('mentions.faction') }} as party
+    from mentions
+    where mentions.is_candidate
 ),
 
 names_spoken as (
@@ -79,17 +71,18 @@ histories as (
 
 candidates as (
     select
-        spoken.utterance_id,
+        spoken.mention_id,
         spellings.member_id,
-        spoken.spoken_on between members.credited_from_on and members.credited_until_on as is_in_time,
+        -- Only a bill can be undated, and then nothing speaks against the member.
+        coalesce(spoken.mentioned_on between members.credited_from_on and members.credited_until_on, true)
+            as is_in_time,
         coalesce(list_contains(histories.parties, spoken.party), false) as is_of_party,
-        list_contains(histories.houses, spoken.house) as is_of_house,
-        is_in_time and (is_of_party or is_of_house or (spoken.party is null and spoken.modality = 'oral'))
+        coalesce(list_contains(histories.houses, spoken.house), false) as is_of_house,
+        is_in_time and (is_of_party or is_of_house or (spoken.party is null and not spoken.is_own_house))
             as is_possible,
-        -- Ministers and sponsors speak in the other house, so only a written question's house is evidence.
         [
             is_of_party,
-            is_of_house and spoken.modality = 'written',
+            is_of_house and spoken.is_own_house,
             list_contains(histories.name_keys, spoken.name_key)
         ]
             as evidence
@@ -101,39 +94,39 @@ candidates as (
 
 best as (
     select
-        utterance_id,
+        mention_id,
         list(member_id) filter (is_possible) as member_ids,
         bool_or(is_in_time) as is_in_time
     from (
         select *
         from candidates
-        qualify rank() over (partition by utterance_id order by is_possible desc, evidence desc) = 1
+        qualify rank() over (partition by mention_id order by is_possible desc, evidence desc) = 1
     ) as leading_candidates
-    group by utterance_id
+    group by mention_id
 ),
 
 inferred as (
     select
-        spoken.utterance_id,
+        spoken.mention_id,
         if(len(best.member_ids) = 1, best.member_ids[1], null) as member_id,
         case
-            when best.utterance_id is null then 'on_no_roster'
+            when best.mention_id is null then 'on_no_roster'
             when len(best.member_ids) > 1 then 'ambiguous'
             when best.member_ids is null then if(best.is_in_time, 'other_house_and_party', 'outside_tenure')
         end as unmatched_reason
     from spoken
-    left join best on spoken.utterance_id = best.utterance_id
+    left join best on spoken.mention_id = best.mention_id
 )
 
 select inferred.*
 from inferred
-anti join labels on inferred.utterance_id = labels.item_id
+anti join labels on inferred.mention_id = labels.item_id
 union all
 select
-    utterances.utterance_id,
+    mentions.mention_id,
     members.member_id,
     if(members.member_id is null and lower(labels.label) != 'none', 'label_names_no_member', null)
         as unmatched_reason
 from labels
-inner join utterances on labels.item_id = utterances.utterance_id
+inner join mentions on labels.item_id = mentions.mention_id
 left join members on labels.label = members.member_id

@@ -20,6 +20,10 @@ def bill_list_path(session: int) -> str:
     return f"/internet/itdb_gian.nsf/html/gian/kaiji{session}.htm"
 
 
+def bill_page_url(page_id: str) -> str:
+    return f"{HOUSE_SITES['衆議院']}/internet/itdb_gian.nsf/html/gian/keika/{page_id}.htm"
+
+
 def _question_folder(house: str, session: int) -> str:
     if house == "参議院":
         return f"/japanese/joho1/kousei/syuisyo/{session:03d}"

@@ -1,0 +1,40 @@
+-- One row per name on a bill or an amendment. C_ratio: the lead counts 2 and each other 1, named or not.
+with items as (
+    select
+        bill_id as item_id,
+        bill_id,
+        session,
+        if(kind = '衆法', '衆議院', '参議院') as house,
+        submitted_on,
+        taken_up_on,
+        submitters,
+        submitter_count
+    from {{ ref('bills') }}
+    union all by name
+    select
+        'amendment-' || amendment_id as item_id,
+        amendment_id,
+        bill_id,
+        session,
+        house,
+        submitted_on,
+        submitted_on as taken_up_on,
+        submitters,
+        submitter_count
+    from {{ ref('amendments') }}
+),
+
+named as (
+    select
+        * exclude (submitters),
+        unnest(string_split(submitters, '; ')) as name,
+        generate_subscripts(string_split(submitters, '; '), 1) as position,
+        {{ parameter('bills', 'lead_share') }} as lead_share
+    from items
+)
+
+select
+    * exclude (lead_share),
+    item_id || '/' || position as mention_id,
+    if(position = 1, lead_share, 1) / (lead_share + submitter_count - 1) as contribution_ratio
+from named

@@ -1,0 +1,57 @@
+-- Meetings, written questions and bills are numbered from 1 in each session, and speeches in each meeting.
+-- A number below the highest of its series that the data does not hold is a record that it lacks.
+with utterances as (
+    select * from {{ ref('stg_parliament__utterances') }}
+),
+
+numbered as (
+    select
+        session,
+        'speech' as item,
+        meeting_id as series,
+        speech_order as number
+    from utterances
+    where modality = 'oral'
+    union all
+    -- An issueID is the committee's code, X, the meeting's number (号) and its date.
+    select
+        session,
+        'meeting' as item,
+        meeting_id[:9] as series,
+        try_cast(meeting_id[11:13] as integer) as number
+    from utterances
+    where modality = 'oral' and regexp_full_match(meeting_id, '[0-9]{9}X[0-9]{11}')
+    union all
+    select
+        session,
+        'written_question' as item,
+        house as series,
+        number
+    from {{ source('parliament', 'written_questions') }}
+    where question is not null
+    union all
+    select
+        submitted_session as session,
+        'bill' as item,
+        kind as series,
+        number
+    from {{ ref('bills') }}
+),
+
+gaps as (
+    select
+        session,
+        item,
+        max(number) - count(distinct number) as gap_count
+    from numbered
+    where number > 0
+    group by session, item, series
+)
+
+select
+    {% for item in ['meeting', 'speech', 'written_question', 'bill'] %}
+        cast(sum(gap_count) filter (item = '{{ item }}') as bigint) as missing_{{ item }}_count,
+    {% endfor %}
+    session
+from gaps
+group by session

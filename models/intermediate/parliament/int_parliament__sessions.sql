@@ -1,0 +1,60 @@
+-- One row per session that any input speaks of: the days it is known to span, and what the bill data holds.
+with reports as (
+    select * from {{ ref('stg_parliament__bill_reports') }}
+),
+
+bills as (
+    select * from {{ ref('bills') }}
+),
+
+-- A carried-over bill is a proceeding of the session that lists it, not of the one it came from.
+listings as (
+    select
+        coalesce(reports.session, bills.session) as session,
+        reports.bill_id,
+        if(reports.session is null, bills.taken_up_on, reports.first_step_on) as first_step_on
+    from reports
+    inner join bills on reports.bill_id = bills.bill_id
+),
+
+events as (
+    select
+        session,
+        -- The cabinet may answer after the session has closed.
+        if(modality = 'written' and speech_order = 2, null, spoken_on) as happened_on,
+        null as bill_id
+    from {{ ref('stg_parliament__utterances') }}
+    union all
+    select
+        session,
+        first_step_on as happened_on,
+        bill_id
+    from listings
+    union all
+    select
+        session,
+        submitted_on as happened_on,
+        null as bill_id
+    from {{ ref('amendments') }}
+),
+
+anonymous as (
+    select
+        session,
+        count(*) as bill_count
+    from bills
+    where is_enacted and submitters is null and submitting_body is null
+    group by session
+)
+
+select
+    events.session,
+    min(events.happened_on) as first_seen_on,
+    max(events.happened_on) as last_seen_on,
+    count(distinct events.bill_id) as listed_bill_count,
+    coalesce(any_value(anonymous.bill_count), 0) as anonymous_bill_count,
+    -- Only then does having no bill mean a P5 of 0.
+    listed_bill_count > 0 and anonymous_bill_count = 0 as is_bill_data_present
+from events
+left join anonymous on events.session = anonymous.session
+group by events.session

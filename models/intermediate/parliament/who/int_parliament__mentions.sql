@@ -1,0 +1,49 @@
+-- One row per name that may be a member's: an utterance's speaker, or a submitter of a bill or amendment.
+with utterances as (
+    select * from {{ ref('stg_parliament__utterances') }}
+),
+
+turns as (
+    select * from {{ ref('int_parliament__turns') }}
+),
+
+submitters as (
+    select * from {{ ref('int_parliament__submitters') }}
+),
+
+sessions as (
+    select * from {{ ref('int_parliament__sessions') }}
+)
+
+select
+    utterances.utterance_id as mention_id,
+    true as is_utterance,
+    utterances.session,
+    utterances.spoken_on as mentioned_on,
+    utterances.house,
+    -- Ministers and sponsors speak in the other house, but everyone files papers in their own.
+    utterances.modality = 'written' as is_own_house,
+    utterances.speaker as name,
+    utterances.speaker_label as label,
+    utterances.speaker_reading as reading,
+    utterances.speaker_faction as faction,
+    -- An official or a witness who shares a member's name is not that member, whatever faction is attached.
+    coalesce(turns.titled_as, '') not in ('official', 'witness')
+    and not (utterances.modality = 'written' and utterances.speech_order = 2) as is_candidate
+from utterances
+left join turns on utterances.utterance_id = turns.utterance_id
+union all
+select
+    submitters.mention_id,
+    false as is_utterance,
+    submitters.session,
+    coalesce(submitters.submitted_on, submitters.taken_up_on, sessions.last_seen_on) as mentioned_on,
+    submitters.house,
+    submitters.house is not null as is_own_house,
+    submitters.name,
+    null as label,
+    null as reading,
+    null as faction,
+    true as is_candidate
+from submitters
+left join sessions on submitters.session = sessions.session

@@ -1,0 +1,70 @@
+-- I_impact = JSD(before, after) = H(mixture) − (H(before) + H(after)) / 2, in bits; 1 when a side is empty.
+with amendments as (
+    select
+        *,
+        concat_ws('-', kind, submitted_session, number) as bill_id
+    from {{ source('legislation', 'amendments') }}
+),
+
+bills as (
+    select * from {{ ref('bills') }}
+),
+
+shares as (
+    select
+        *,
+        before_count / greatest(sum(before_count) over (partition by amendment_id), 1) as p,
+        after_count / greatest(sum(after_count) over (partition by amendment_id), 1) as q,
+        (p + q) / 2 as m
+    from {{ ref('int_parliament__amendment_words') }}
+),
+
+entropies as (
+    select
+        amendment_id,
+        cast(sum(before_count) as integer) as before_word_count,
+        cast(sum(after_count) as integer) as after_word_count,
+        fsum(case when p > 0 then p * log2(1 / p) else 0 end order by word) as entropy_before,
+        fsum(case when q > 0 then q * log2(1 / q) else 0 end order by word) as entropy_after,
+        fsum(m * log2(1 / m) order by word) as mixture_entropy
+    from shares
+    group by amendment_id
+)
+
+select
+    amendments.amendment_id,
+    amendments.bill_id,
+    amendments.session,
+    amendments.house,
+    coalesce(bills.title, amendments.bill_id) || 'に対する修正案' as title,
+    amendments.submitting_body,
+    nullif(array_to_string(amendments.submitters, '; '), '') as submitters,
+    amendments.submitter_count,
+    amendments.is_adopted,
+    coalesce(
+        amendments.weight,
+        if(
+            amendments.is_adopted,
+            {{ parameter('bills', 'adopted_amendment_weight') }},
+            {{ parameter('bills', 'unadopted_amendment_weight') }}
+        )
+    ) as weight,
+    if(
+        entropies.before_word_count = 0 or entropies.after_word_count = 0,
+        1,
+        round(entropies.mixture_entropy - (entropies.entropy_before + entropies.entropy_after) / 2, 12) + 0
+    ) as impact,
+    entropies.entropy_before,
+    entropies.entropy_after,
+    entropies.entropy_after - entropies.entropy_before as entropy_change,
+    entropies.before_word_count,
+    entropies.after_word_count,
+    amendments.text_before,
+    amendments.text_after,
+    amendments.submitted_on,
+    amendments.url,
+    amendments.path,
+    amendments.place
+from amendments
+left join entropies on amendments.amendment_id = entropies.amendment_id
+left join bills on amendments.bill_id = bills.bill_id

@@ -1,0 +1,98 @@
+-- All reports of a bill become one row. W_bill is the user's weight, else that of the bill's class.
+with reports as (
+    select * from {{ ref('stg_parliament__bill_reports') }}
+),
+
+classes as (
+    select * from {{ ref('bill_classes') }}
+),
+
+-- A carried-over bill counts once: in the session that enacts it, and until then in the first that lists it.
+progress as (
+    select
+        bill_id,
+        coalesce(
+            max(session) filter (stage = 'enacted'),
+            if(bool_or(stage = 'enacted'), max(session), min(session)),
+            min(submitted_session)
+        ) as counted_session,
+        arg_max(stage, stage_number) as furthest_stage,
+        bool_or(kind != '閣法' and submitting_body is not null) as is_committee_bill,
+        arg_max(weight, coalesce(session, submitted_session)) as given_weight,
+        coalesce(min(submitted_on) filter (source = 'plain'), min(submitted_on)) as first_submitted_on,
+        max(promulgated_on) as last_promulgated_on,
+        first(url order by stage_number desc, session desc, url asc) filter (url is not null) as latest_url
+    from reports
+    group by bill_id
+),
+
+first_steps as (
+    select
+        reports.bill_id,
+        min(reports.first_step_on) as taken_up_on
+    from reports
+    inner join progress
+        on reports.bill_id = progress.bill_id
+            and coalesce(reports.session, reports.submitted_session) = progress.counted_session
+    group by reports.bill_id
+),
+
+-- The user's own row says who submitted a bill; failing that, the report that names the most.
+filings as (
+    select *
+    from reports
+    qualify row_number() over (
+            partition by bill_id
+            order by
+                source = 'plain' desc,
+                if(source = 'plain', coalesce(session, submitted_session), 0) desc,
+                len(submitters) desc,
+                submitting_body is not null desc,
+                stage_number desc,
+                session desc,
+                path asc,
+                place asc
+        ) = 1
+),
+
+classified as (
+    select
+        filings.bill_id,
+        classes.bill_class,
+        classes.weight
+    from filings
+    inner join classes on regexp_matches(filings.title, classes.title_pattern)
+    qualify row_number() over (
+            partition by filings.bill_id order by classes.precedence, classes.bill_class
+        ) = 1
+)
+
+select
+    filings.bill_id,
+    progress.counted_session as session,
+    filings.submitted_session,
+    filings.kind,
+    filings.number,
+    filings.title,
+    if(filings.kind = '閣法', '内閣', filings.submitting_body) as submitting_body,
+    if(filings.kind = '閣法', null, nullif(array_to_string(filings.submitters, '; '), '')) as submitters,
+    if(filings.kind = '閣法', null, filings.submitter_count) as submitter_count,
+    progress.is_committee_bill,
+    classified.bill_class,
+    case
+        when filings.kind = '閣法' then 0
+        when filings.submitting_body is not null then {{ parameter('bills', 'committee_bill_weight') }}
+        else coalesce(progress.given_weight, classified.weight)
+    end as weight,
+    progress.furthest_stage as stage,
+    progress.furthest_stage = 'enacted' as is_enacted,
+    progress.first_submitted_on as submitted_on,
+    first_steps.taken_up_on,
+    progress.last_promulgated_on as promulgated_on,
+    progress.latest_url as url,
+    filings.path,
+    filings.place
+from filings
+inner join progress on filings.bill_id = progress.bill_id
+left join classified on filings.bill_id = classified.bill_id
+left join first_steps on filings.bill_id = first_steps.bill_id

@@ -1,0 +1,44 @@
+-- One row per report of a bill's state in a session, with how far it had got.
+with reports as (
+    select * from {{ source('legislation', 'bills') }}
+),
+
+votes as (
+    select * from {{ ref('bill_votes') }}
+),
+
+judged as (
+    select
+        reports.*,
+        lower_votes.outcome as lower_outcome,
+        upper_votes.outcome as upper_outcome,
+        -- A bill is law once the second house passes it unchanged; promulgation follows days later.
+        case
+            when reports.lower_decided_on < reports.upper_decided_on then upper_votes.outcome
+            when reports.upper_decided_on < reports.lower_decided_on then lower_votes.outcome
+            when lower_votes.outcome = upper_votes.outcome then lower_votes.outcome
+        end as second_outcome
+    from reports
+    left join votes as lower_votes on reports.lower_result = lower_votes.result
+    left join votes as upper_votes on reports.upper_result = upper_votes.result
+)
+
+select
+    * exclude (record_id, is_enacted, lower_outcome, upper_outcome, second_outcome),
+    concat_ws('-', kind, submitted_session, number) as bill_id,
+    case
+        when is_enacted or promulgated_on is not null then 5
+        when second_outcome = 'passed' and lower_outcome != 'rejected' and upper_outcome != 'rejected' then 5
+        when lower_outcome != 'rejected' or upper_outcome != 'rejected' then 4
+        when 'rejected' in (lower_outcome, upper_outcome) then 3
+        when referred_on is not null then 2
+        else 1
+    end as stage_number,
+    ['submitted', 'referred', 'voted', 'passed_one_house', 'enacted'][stage_number] as stage,
+    least(
+        if(coalesce(session, submitted_session) = submitted_session, submitted_on, null),
+        referred_on,
+        lower_decided_on,
+        upper_decided_on
+    ) as first_step_on
+from judged

@@ -1,0 +1,71 @@
+"""The reader of parliament/bills: the plain format, and telling it from the publishers'."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Annotated, Any
+
+from monosashi.domains.parliament.bills import lower_house, upper_house
+from monosashi.domains.parliament.bills.fields import CABINET, Session, TypedSubmitters, Weight
+from monosashi.domains.parliament.bills.reports import COLUMNS, TABLE, Report, read_report
+from monosashi.ingest.fields import Day, Flag, OrDash, Text
+from monosashi.ingest.files import InputFile
+from monosashi.ingest.formats import entries
+from monosashi.ingest.html import HTML_SUFFIXES
+from monosashi.ingest.open_input import OpenInput
+from monosashi.ingest.reader import Entry, Reader, Record, Reject
+from monosashi.ingest.tables import TABLE_SUFFIXES, table_entries
+
+_HEADER = ("submitted_session", "kind", "number", "title", "submitters", "is_enacted")
+
+
+class _PlainBill(Report, OpenInput):
+    is_snapshot = False
+    guarded = ("session", "submitted_on", "weight")
+
+    session: Annotated[Session | None, OrDash] = None
+    submitters: TypedSubmitters
+    is_enacted: Flag
+    submitted_on: Annotated[Day | None, OrDash] = None
+    weight: Weight = None
+    url: Annotated[Text | None, OrDash] = None
+
+    def columns(self) -> dict[str, Any]:
+        return {
+            **self.model_dump(exclude={"submitters"}),
+            **self.submitters.columns(),
+            "source": "plain",
+            "weight": None if self.weight is None else float(self.weight),
+        }
+
+
+def _read(file: InputFile) -> Iterator[Record | Reject]:
+    if file.name.suffix in HTML_SUFFIXES:
+        yield lower_house.read_page(file)
+    elif file.name.suffix in TABLE_SUFFIXES:
+        headers = (_HEADER, lower_house.HEADER, upper_house.HEADER)
+        for entry in table_entries(file, *headers, may_repeat=[lower_house.TITLE]):
+            yield _read_entry(file, entry)
+    else:
+        yield from (_read_entry(file, entry) for entry in entries(file))
+
+
+def _read_entry(file: InputFile, entry: Entry) -> Record | Reject:
+    cells = entry.value if isinstance(entry.value, Mapping) else {}
+    names = {*entry.columns, *cells}
+    if "submitted_session" not in names:
+        if "議案提出回次" in names:
+            return lower_house.read_row(file, entry)
+        if "審議回次" in names:
+            return upper_house.read_row(file, entry)
+    if cells.get("kind") == "閣法" and not cells.get("submitters"):
+        entry = replace(entry, value={**cells, "submitters": CABINET})
+    return read_report(_PlainBill, entry)
+
+
+READER = Reader(
+    "parliament/bills",
+    (".jsonl", ".json", *TABLE_SUFFIXES, *HTML_SUFFIXES),
+    {TABLE: COLUMNS},
+    _read,
+    marks=("submitters", "is_enacted", "審議回次", "議案提出回次"),
+)
