@@ -50,6 +50,7 @@ models:
       - {name: modality, data_type: varchar, description: "`oral` or `written`."}
       - {name: sentence, data_type: varchar, description: Its text.}
       - {name: position, data_type: double, description: "P_pos. The means of the two poles' anchors lie at −1 and 1; a sentence may lie beyond."}
+      - {name: nearest_anchor, data_type: varchar, description: "The text of the axis's anchor that it resembles most, on either pole."}
       - {name: url, data_type: varchar, description: "{{ doc('official_url') }}"}
       - {name: path, data_type: varchar, description: The file that the utterance came from.}
       - {name: place, data_type: varchar, description: Its place in that file.}

@@ -20,6 +20,7 @@ select
     utterances.modality,
     sentences.text as sentence,
     projections.position,
+    projections.nearest_anchor,
     utterances.url,
     utterances.path,
     utterances.place

@@ -5,5 +5,8 @@ from monosashi.domains.parliament.axes import sentence_positions
 
 def model(dbt: Dbt, session: Session) -> pa.Table:
     return sentence_positions(
-        dbt.ref("int_parliament__topic_sentences"), dbt.ref("axis_anchors"), dbt.source("landing", "settings")
+        dbt.ref("int_parliament__topic_sentences"),
+        dbt.ref("axis_anchors"),
+        dbt.ref("axes_parameters"),
+        dbt.source("landing", "settings"),
     )

@@ -18,6 +18,7 @@ matched as (
         sentences.utterance_id,
         sentences.sentence_number,
         sentences.text,
+        sentences.words,
         unnest([
             {% for axis in seed_rows('policy_axes', 'axis') %}
                 -- Looked for outside quotations: those are somebody else's words.
@@ -31,6 +32,7 @@ matched as (
         ]) as axis
     from sentences
     semi join utterances on sentences.utterance_id = utterances.utterance_id
+    where len(sentences.words) > 0
 )
 
 select

@@ -1,80 +1,105 @@
 """The vector arithmetic behind P4: axes from anchor sentences, and positions on them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
 from monosashi.dbt_types import Relation
+from monosashi.domains.parliament.comparisons import parameter
 from monosashi.errors import MonosashiError
 from monosashi.settings import EncoderKind
-from monosashi.text.encoders import Codes, Encoder, make_encoder, quantise, unit_rows
+from monosashi.sql import literal
+from monosashi.text.encoders import Encoder, make_encoder, quantise
 from monosashi.text.model import language_model
+from monosashi.text.passages import Part, Passage, similarities
 from monosashi.text.sentences import split_sentences
 from monosashi.text.tokens import tokenise
 
+POLES = ("positive", "negative")
 _POSITIONS = pa.schema(
     {
         "axis": pa.string(),
         "utterance_id": pa.string(),
         "sentence_number": pa.int32(),
         "position": pa.float64(),
+        "nearest_anchor": pa.string(),
         "model_revision": pa.string(),
     }
 )
-_DIGITS = 9
+_BATCH_SENTENCES = 200
+_LEAST_SQUARED_DISTANCE = 1e-6
 
 
-@dataclass(frozen=True)
+class Placed(NamedTuple):
+    positions: NDArray[np.float64]
+    nearest: NDArray[np.intp]
+    """Each sentence's nearest anchor, counted through the positive ones and then the negative."""
+
+
 class Axis:
-    direction: NDArray[np.float64]
-    midpoint: NDArray[np.float64]
+    """The line through the means of two poles' anchors, which lie at 1 and -1 on it.
 
-    def positions(self, vectors: Codes) -> NDArray[np.float64]:
-        """NaN for a vector of zeros: a sentence without content words stands nowhere."""
-        projections = ((unit_rows(vectors) - self.midpoint) * self.direction).sum(axis=1)
-        return np.where(vectors.any(axis=1), projections.round(_DIGITS), np.nan)
+    A unit vector's projection on that line is its mean cosine with one pole less that with the other.
+    """
 
-
-def fit_axis(positive: Codes, negative: Codes) -> Axis | None:
-    """The line through the poles' means, which lie at 1 and -1 on it. None if there is no such line."""
-    poles = [unit_rows(pole[pole.any(axis=1)]) for pole in (positive, negative)]
-    if not all(len(pole) for pole in poles):
-        return None
-    high, low = (pole.mean(axis=0) for pole in poles)
-    half = (high - low) / 2
-    return Axis(half / (half @ half), (high + low) / 2) if half.round(_DIGITS).any() else None
-
-
-def embed(texts: Sequence[str], encoder: Encoder) -> Codes:
-    """Vectors of the kind that the minutes' sentences have."""
-    words = [[word for part in split_sentences(text) for word in tokenise(part).words] for text in texts]
-    encoder.prepare(sorted({word for sentence in words for word in sentence}))
-    return quantise(encoder.encode(texts, words))
-
-
-def sentence_positions(sentences: Relation, anchors: Relation, settings: Relation) -> pa.Table:
-    """P_pos of each on-topic sentence. With none, the model is not touched."""
-    found = sentences.select("axis, utterance_id, sentence_number, vector").to_arrow_table()
-    if not found.num_rows:
-        return _POSITIONS.empty_table()
-    chosen = dict(settings.fetchall())
-    model = language_model(chosen["model"])
-    poles = anchors.select("axis, pole, text, anchor").order("anchor").fetchnumpy()
-    anchor_vectors = embed(poles["text"].tolist(), make_encoder(EncoderKind(chosen["encoder"]), model))
-    vectors = np.frombuffer(b"".join(found["vector"].to_pylist()), np.int8).reshape(found.num_rows, -1)
-    names = found["axis"].to_numpy()
-    positions = np.empty(found.num_rows)
-    for name in sorted(set(names)):
-        is_own = poles["axis"] == name
-        axis = fit_axis(*(anchor_vectors[is_own & (poles["pole"] == p)] for p in ("positive", "negative")))
-        if axis is None:
+    def __init__(
+        self, name: str, positive: Sequence[Passage], negative: Sequence[Passage], word_share: float
+    ) -> None:
+        self._anchors, self._split, self._word_share = [*positive, *negative], len(positive), word_share
+        high = low = 0.0
+        if positive and negative:
+            own = self._leanings(similarities(self._anchors, self._anchors, word_share))
+            high, low = own[: self._split].mean(), own[self._split :].mean()
+        if high - low < _LEAST_SQUARED_DISTANCE:
             raise MonosashiError(
                 f"The two poles of the axis {name} cannot be told apart. "
                 "Give each pole sentences with words of its own in parameters/axis_anchors.csv."
             )
-        positions[names == name] = axis.positions(vectors[names == name])
-    columns = [*found.columns[:3], positions, [model.revision] * found.num_rows]
-    return pa.table(columns, names=_POSITIONS.names).cast(_POSITIONS).filter(~np.isnan(positions))
+        self._midpoint, self._half_length = (high + low) / 2, (high - low) / 2
+
+    def place(self, sentences: Sequence[Passage]) -> Placed:
+        cosines = similarities(sentences, self._anchors, self._word_share)
+        return Placed((self._leanings(cosines) - self._midpoint) / self._half_length, cosines.argmax(axis=1))
+
+    def _leanings(self, cosines: NDArray[np.float64]) -> NDArray[np.float64]:
+        return np.asarray(cosines[:, : self._split].mean(axis=1) - cosines[:, self._split :].mean(axis=1))
+
+
+def embed(texts: Sequence[str], encoder: Encoder) -> list[Passage]:
+    """Each text in the form that one sentence of the minutes has."""
+    words = [[word for part in split_sentences(text) for word in tokenise(part).words] for text in texts]
+    encoder.prepare(sorted({word for sentence in words for word in sentence}))
+    vectors = quantise(encoder.encode(texts, words))
+    return [[Part(1, own, vector.tobytes())] for own, vector in zip(words, vectors, strict=True)]
+
+
+def sentence_positions(
+    sentences: Relation, anchors: Relation, parameters: Relation, settings: Relation
+) -> pa.Table:
+    """P_pos of each on-topic sentence. With none, the model is not touched."""
+    names = [name for (name,) in sentences.select("axis").distinct().order("axis").fetchall()]
+    if not names:
+        return _POSITIONS.empty_table()
+    chosen, word_share = dict(settings.fetchall()), parameter(parameters, "axis_word_share")
+    model = language_model(chosen["model"])
+    given = anchors.order("anchor").select("axis, pole, text").fetchall()
+    texts = [text for *_, text in given]
+    embedded = dict(
+        zip(texts, embed(texts, make_encoder(EncoderKind(chosen["encoder"]), model)), strict=True)
+    )
+    batches = []
+    for name in names:
+        positive, negative = ([row[2] for row in given if row[:2] == (name, pole)] for pole in POLES)
+        axis = Axis(name, [embedded[t] for t in positive], [embedded[t] for t in negative], word_share)
+        own = sentences.filter(f"axis = {literal(name)}").order("utterance_id, sentence_number")
+        for batch in own.to_arrow_reader(_BATCH_SENTENCES):
+            rows = batch.to_pylist()
+            placed = axis.place([[Part(1, row["words"], row["vector"])] for row in rows])
+            for row, position, nearest in zip(rows, *placed, strict=True):
+                row["position"], row["nearest_anchor"] = position, [*positive, *negative][nearest]
+                row["model_revision"] = model.revision
+            batches.append(pa.RecordBatch.from_pylist(rows, _POSITIONS))
+    return pa.Table.from_batches(batches, _POSITIONS)

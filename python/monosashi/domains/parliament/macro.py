@@ -3,10 +3,10 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import chain
 from pathlib import Path
 
 from monosashi.domains.parliament.observations import COLUMNS, TABLE, observation, series_unit
+from monosashi.ingest.archives import archive_members
 from monosashi.ingest.fields import Number, folded, peek, shown
 from monosashi.ingest.files import InputFile, UnreadableFileError
 from monosashi.ingest.reader import Entry, Problem, Reader, Record, Reject
@@ -88,14 +88,27 @@ _LAYOUTS: dict[tuple[str, ...], Callable[[Entry], _Outcomes]] = {
 
 
 def _read(file: InputFile) -> _Outcomes:
-    if file.name.suffix == ".xls":
-        if file.content().startswith(_EXCEL_97):
-            raise UnreadableFileError("an Excel 97 workbook; save it as .xlsx or .csv")
-        file = replace(file, encodings=_WEO_ENCODINGS)
-    outcomes = chain.from_iterable(map(_read_row, table_entries(file, *_LAYOUTS)))
-    if (first := next(outcomes, None)) is None:
+    has_rows = has_values = False
+    for entry in _rows(file):
+        has_rows = True
+        for outcome in _read_row(entry):
+            has_values = True
+            yield outcome
+    if has_rows and not has_values:
         raise UnreadableFileError("holds no value for Japan; download it with Japan and at least one year")
-    return chain([first], outcomes)
+
+
+def _rows(file: InputFile) -> Iterator[Entry]:
+    if file.name.suffix == ".zip":
+        for member in archive_members(file, TABLE_SUFFIXES):
+            if not _is_metadata(member):
+                yield from (replace(row, place=f"{member.relative}, {row.place}") for row in _rows(member))
+    elif file.name.suffix != ".xls":
+        yield from table_entries(file, *_LAYOUTS)
+    elif file.content().startswith(_EXCEL_97):
+        raise UnreadableFileError("an Excel 97 workbook; save it as .xlsx or .csv")
+    else:
+        yield from table_entries(replace(file, encodings=_WEO_ENCODINGS), *_LAYOUTS)
 
 
 def _read_row(entry: Entry) -> _Outcomes:
@@ -105,12 +118,12 @@ def _read_row(entry: Entry) -> _Outcomes:
 
 def _is_metadata(file: InputFile) -> bool:
     """The World Bank's archives hold notes on their countries and series beside the data."""
-    return re.match(r"metadata_(?:country|indicator)_|.* ?[-_] ?metadata\.csv$", file.name.name) is not None
+    return re.match(r"metadata_(?:country|indicator)_|.*[-_] ?metadata\.csv$", file.name.name) is not None
 
 
 READER = Reader(
     "parliament/macro",
-    (*TABLE_SUFFIXES, ".xls"),
+    (*TABLE_SUFFIXES, ".xls", ".zip"),
     {TABLE: COLUMNS},
     _read,
     audit=Path(__file__).parent / "axes_audit.sql",

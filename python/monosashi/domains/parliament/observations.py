@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, PlainValidator
+from pydantic import AfterValidator, Field, PlainValidator
 
 from monosashi.ingest.fields import Flag, OrDash, Percent, Text, folded, peek, validate
 from monosashi.ingest.open_input import OpenInput
@@ -41,7 +41,7 @@ def parse_period(value: Any) -> Period:
     raise ValueError("not a calendar year, quarter or month; write it as 2024, 2024-Q3 or 2024-11")
 
 
-_Series = Annotated[Text, BeforeValidator(folded)]
+_Series = Annotated[Text, AfterValidator(folded)]
 
 
 class _Observation(OpenInput):

@@ -1,0 +1,65 @@
+"""How well each P4 axis orders sentences that it was not built from.
+
+    python benchmarks/axis_order.py [RELEASE.duckdb]
+
+labelled_axis_sentences.csv is model-written and model-labelled. labelled_axis_minutes.csv gives model-made
+labels to sentences of the real minutes, whose texts are taken from the release, if one is given.
+"""
+
+import csv
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+import duckdb
+import numpy as np
+from monosashi.domains.parliament.axes import POLES, Axis, embed
+from monosashi.ingest.seeds import seeds
+from monosashi.settings import DEFAULT_MODEL, EncoderKind
+from monosashi.text.encoders import make_encoder
+from monosashi.text.model import language_model
+
+Labelled = Sequence[Mapping[str, str]]
+
+
+def labelled(name: str) -> list[dict[str, str]]:
+    with (Path(__file__).parent / name).open(encoding="utf-8", newline="") as stream:
+        return list(csv.DictReader(stream))
+
+
+def spoken(release: str) -> Labelled:
+    query = "select utterance_id, cast(sentence_number as varchar), sentence from parliament.axis_sentences"
+    with duckdb.connect(release, read_only=True) as connection:
+        texts = {(utterance, number): text for utterance, number, text in connection.sql(query).fetchall()}
+    keyed = (
+        (row["utterance_id"], row["sentence_number"], row) for row in labelled("labelled_axis_minutes.csv")
+    )
+    return [{**row, "text": texts[key, number]} for key, number, row in keyed if (key, number) in texts]
+
+
+def orderings(rows: Labelled, kind: EncoderKind) -> Iterator[tuple[str, int, int, float]]:
+    """Per axis, the size of each pole and the share of their pairs that come out in the right order (AUC)."""
+    anchors = list(seeds()["axis_anchors"].rows.values())
+    word_share = float(str(seeds()["axes_parameters"].rows["axis_word_share"]["value"]))
+    encoder = make_encoder(kind, language_model(DEFAULT_MODEL))
+    everything = [*anchors, *rows]
+    embedded = list(zip(everything, embed([str(row["text"]) for row in everything], encoder), strict=True))
+    for name in seeds()["policy_axes"].rows:
+        known, unseen = (
+            [[each for row, each in part if (row["axis"], row["pole"]) == (name, pole)] for pole in POLES]
+            for part in (embedded[: len(anchors)], embedded[len(anchors) :])
+        )
+        axis = Axis(name, known[0], known[1], word_share)
+        high, low = (axis.place(pole).positions for pole in unseen)
+        yield name, len(high), len(low), float(np.mean(high[:, None] > low))
+
+
+if __name__ == "__main__":
+    sets = {"written": labelled("labelled_axis_sentences.csv")}
+    if sys.argv[1:]:
+        sets["spoken"] = spoken(sys.argv[1])
+    print("sentences encoder axis positive negative auc")
+    for title, sentences in sets.items():
+        for encoder_kind in EncoderKind:
+            for axis_name, positive, negative, auc in orderings(sentences, encoder_kind):
+                print(title, encoder_kind.value, axis_name, positive, negative, f"{auc:.2f}")

@@ -1,0 +1,175 @@
+import io
+import zipfile
+from datetime import date
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from monosashi.domains.parliament.observations import parse_period
+from support import SHARED_DATA, landed, needs_real_data, write_files
+
+MACRO = "parliament/macro"
+VALUES = "select series, period, value, is_forecast from raw.parliament_observations order by all"
+CAUSES = "select cause from raw.rejects where is_at_fault order by path, place"
+PLAIN = "indicator,period,value\n"
+CPI_HEADINGS = """類・品目,総合,食料
+Group/Item,All items,"Food, all"
+類・品目符号(Group/Item code),0001,0002
+含類総連番(Serial number),001,002
+ウエイト(Weight),3190,838
+ウエイト１万分比(Weight per 10000),10000,2626
+"""
+WORLD_BANK = """\ufeff"Data Source","World Development Indicators",
+
+"Last Updated Date","2025-07-01",
+
+"Country Name","Country Code","Indicator Name","Indicator Code","2022","2023","2024",
+"Jordan","JOR","Fertility rate, total","SP.DYN.TFRT.IN","9","9","9",
+"Japan","JPN","Fertility rate, total","SP.DYN.TFRT.IN","1.5","1.25","",
+"""
+DATABANK = """Series Name,Series Code,Country Name,Country Code,2022 [YR2022],2023 [YR2023],2024 [YR2024]
+"Fertility rate, total",SP.DYN.TFRT.IN,Japan,JPN,1.5,1.25,..
+,,,,,,
+Data from database: World Development Indicators,,,,,,
+"""
+WEO = """WEO Country Code|ISO|WEO Subject Code|Country|Units|2021|2022|2023|2024|Estimates Start After|
+662|CIV|GGXWDG_NGDP|Côte d'Ivoire|Percent of GDP|9|9|9|9|2023|
+158|JPN|GGXWDG_NGDP|Japan|Percent of GDP|n/a|--|1,240.500|236.000|2023|
+
+International Monetary Fund, World Economic Outlook Database
+""".replace("|", "\t")
+WEO_PORTAL = """"DATASET","SERIES_CODE","COUNTRY","INDICATOR","LATEST_ACTUAL_ANNUAL_DATA","2022","2023","2024"
+"WEO","JOR.GGXWDG_NGDP.A","Jordan","Gross debt","2024","9","9","9"
+"WEO","JPN.GGXWDG_NGDP.A","Japan","Gross debt","FY2023/24","","1240.5","236"
+"""
+FERTILITY = [("sp.dyn.tfrt.in", "2022", 1.5, False), ("sp.dyn.tfrt.in", "2023", 1.25, False)]
+DEBT = [("ggxwdg_ngdp", "2023", 1240.5, False), ("ggxwdg_ngdp", "2024", 236, True)]
+
+
+def zipped(files):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, text in files.items():
+            archive.writestr(name, text)
+    return buffer.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("name", "starts_on", "months", "spellings"),
+    [
+        ("2024", date(2024, 1, 1), 12, ["2024", "２０２４年", "令和6年", "令和六年"]),
+        ("2024-Q3", date(2024, 7, 1), 3, ["2024-Q3", "2024q3", "2024 Q3"]),
+        ("2024-01", date(2024, 1, 1), 1, ["2024-01", "2024/1", "202401", "2024M01", "令和6年1月"]),
+    ],
+)
+def test_periods(name, starts_on, months, spellings):
+    periods = {parse_period(spelling) for spelling in spellings}
+    assert [(p.name, p.starts_on, p.months) for p in periods] == [(name, starts_on, months)]
+
+
+@pytest.mark.parametrize(
+    "text", ["2024-13", "2024-Q5", "2024年度", "Nov-24", "2024-01-01", "20241", "2024.1"]
+)
+def test_unclear_periods_are_refused(text):
+    with pytest.raises(ValueError, match="write it as 2024"):
+        parse_period(text)
+
+
+@settings(derandomize=True, max_examples=200)
+@given(st.lists(st.sampled_from(["2024", "令和", "年", "月", "元", "十", "千", "〇", "0", "1", "-", "q"])))
+def test_any_period_is_a_date_or_refused(parts):
+    try:
+        period = parse_period("".join(parts))
+    except ValueError as error:
+        assert "write it as 2024" in str(error)
+    else:
+        assert period.name.startswith(str(period.starts_on.year))
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "values"),
+    [
+        (
+            "plain.csv",
+            "indicator,period,value,is_forecast\nRate,2023,２.５%,\nrate,2024,-,\nrate,2025,-1,はい\n",
+            [("rate", "2023", 2.5, False), ("rate", "2025", -1, True)],
+        ),
+        (
+            "zmi2020s.csv",
+            (CPI_HEADINGS + "202409,108.9,119\n202410,109.5,\n202411,,\n").encode("cp932"),
+            [("cpi", "2024-09", 108.9, False), ("cpi", "2024-10", 109.5, False)],
+        ),
+        ("API_SP.csv", WORLD_BANK, FERTILITY),
+        ("API_SP.zip", zipped({"API_SP.csv": WORLD_BANK, "Metadata_Country_API_SP.csv": "a,b"}), FERTILITY),
+        ("databank.csv", DATABANK, FERTILITY),
+        ("WEOApr2020all.xls", WEO.encode("cp1252"), DEBT),
+        ("WEOApr2025all.xls", WEO.encode("utf-16-le"), DEBT),
+        ("portal.csv", WEO_PORTAL, DEBT),
+    ],
+    ids=lambda value: value if isinstance(value, str) and len(value) < 20 else "",
+)
+def test_each_publishers_layout(land_files, name, content, values):
+    raw = land_files({f"{MACRO}/{name}": content, f"{MACRO}/Metadata_Indicator_API_SP.csv": "a,b"})
+    assert (raw.column(CAUSES), raw.rows(VALUES)) == ([], values)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("a.csv", PLAIN + "cpi,2023,100\ncpi,2024,\n", "value: required"),
+        ("a.csv", PLAIN + "cpi,2023,100\ncpi,2024,NaN\n", "not a number"),
+        ("a.csv", PLAIN + "cpi,2023,100\ncpi,2024,1e99\n", "should be less than"),
+        ("a.csv", PLAIN + "cpi,2023,100\n,2024,101\n", "indicator: required"),
+        ("a.csv", PLAIN + "cpi,2023,100\ncpi,2024,101\ncpi,2024,102\n", "cpi for 2024 is given differently"),
+        ("a.csv", "indicator,period,value,forecast\ncpi,2030,120,true\n", "did you mean is_forecast"),
+        ("zmy2020s.csv", CPI_HEADINGS + "202001,0.7,1\n202012,-1.2,1\n", "not of its changes"),
+        ("a.csv", WORLD_BANK.replace("JPN", "JAM"), "no value for Japan"),
+        ("a.csv", WORLD_BANK.removesuffix(',"1.25","",\n'), "cut short"),
+        ("a.xls", b"\xd0\xcf\x11\xe0 and so on", "save it as .xlsx"),
+        ("a.zip", zipped({"API_SP.csv": WORLD_BANK})[:-30], "download it again"),
+    ],
+    ids=range(11),
+)
+def test_a_faulty_series_is_rejected_as_a_whole(land_files, name, content, cause):
+    raw = land_files({f"{MACRO}/{name}": content})
+    assert cause in raw.column(CAUSES)[0]
+    assert raw.rows(VALUES) == []
+
+
+def test_forecasts_conflict_with_nothing(land_files):
+    header = "indicator,period,value,is_forecast\n"
+    raw = land_files(
+        {
+            f"{MACRO}/a.csv": header + "debt,2024,1,true\ndebt,2025,2,true\ndebt,2023,-,false\n",
+            f"{MACRO}/b.csv": header + "debt,2024,3,false\ndebt,2025,4,true\ndebt,2023,5,false\n",
+        }
+    )
+    assert [row[1:] for row in raw.rows(VALUES)] == [
+        ("2023", 5, False),
+        ("2024", 1, True),
+        ("2024", 3, False),
+        ("2025", 4, True),
+    ]
+
+
+def test_axes_and_anchors_must_fit_together(land_files):
+    raw = land_files(
+        {
+            f"{MACRO}/a.csv": PLAIN + "yen,2024,150\n",
+            "parameters/policy_axes.csv": "axis,indicator,is_index_level,is_in_p4,topic_pattern\n"
+            "yen,yen,false,true,円\n",
+            "parameters/axis_anchors.csv": "anchor,axis,pole,text\na,yen,positive,円安\nb,yenn,negative,円高\n",
+        }
+    )
+    assert [cause.partition(";")[0] for cause in raw.column(CAUSES)] == [
+        "axis = yen: has no negative anchor",
+        "axis = yenn: no such axis",
+        "axis = yen: has no negative anchor",
+    ]
+
+
+@needs_real_data
+def test_the_cpi_table_as_e_stat_ships_it(tmp_path):
+    shipped = (SHARED_DATA / "real" / MACRO / "zmi2020s.csv.gz").read_bytes()
+    values = landed(write_files(tmp_path, {f"{MACRO}/zmi2020s.csv.gz": shipped})).rows(VALUES)
+    assert (len(values), values[0][1:3], values[-1][1:3]) == (658, ("1970-01", 30.3), ("2024-10", 109.5))
