@@ -1,9 +1,9 @@
 """How well each P4 axis orders sentences that it was not built from.
 
-    python benchmarks/axis_order.py [RELEASE.duckdb]
+    python benchmarks/axis_order.py [OUT]
 
 labelled_axis_sentences.csv is model-written and model-labelled. labelled_axis_minutes.csv gives model-made
-labels to sentences of the real minutes, whose texts are taken from the release, if one is given.
+labels to sentences of the real minutes, whose texts are taken from the build in OUT, if one is given.
 """
 
 import csv
@@ -15,6 +15,7 @@ import duckdb
 import numpy as np
 from monosashi.domains.parliament.axes import POLES, Axis, embed
 from monosashi.ingest.seeds import seeds
+from monosashi.paths import OutputFolder
 from monosashi.settings import DEFAULT_MODEL, EncoderKind
 from monosashi.text.encoders import make_encoder
 from monosashi.text.model import language_model
@@ -27,14 +28,15 @@ def labelled(name: str) -> list[dict[str, str]]:
         return list(csv.DictReader(stream))
 
 
-def spoken(release: str) -> Labelled:
-    query = "select utterance_id, cast(sentence_number as varchar), sentence from parliament.axis_sentences"
-    with duckdb.connect(release, read_only=True) as connection:
-        texts = {(utterance, number): text for utterance, number, text in connection.sql(query).fetchall()}
-    keyed = (
-        (row["utterance_id"], row["sentence_number"], row) for row in labelled("labelled_axis_minutes.csv")
-    )
-    return [{**row, "text": texts[key, number]} for key, number, row in keyed if (key, number) in texts]
+def spoken(out: Path) -> Labelled:
+    rows = labelled("labelled_axis_minutes.csv")
+    query = """select utterance_id, cast(sentence_number as varchar), text
+        from intermediate.int_parliament__sentences where utterance_id in ?"""
+    with duckdb.connect(OutputFolder(out).work_database, read_only=True) as connection:
+        found = connection.execute(query, [[row["utterance_id"] for row in rows]]).fetchall()
+    texts = {(utterance, number): text for utterance, number, text in found}
+    keyed = (((row["utterance_id"], row["sentence_number"]), row) for row in rows)
+    return [{**row, "text": texts[key]} for key, row in keyed if key in texts]
 
 
 def orderings(rows: Labelled, kind: EncoderKind) -> Iterator[tuple[str, int, int, float]]:
@@ -57,7 +59,7 @@ def orderings(rows: Labelled, kind: EncoderKind) -> Iterator[tuple[str, int, int
 if __name__ == "__main__":
     sets = {"written": labelled("labelled_axis_sentences.csv")}
     if sys.argv[1:]:
-        sets["spoken"] = spoken(sys.argv[1])
+        sets["spoken"] = spoken(Path(sys.argv[1]))
     print("sentences encoder axis positive negative auc")
     for title, sentences in sets.items():
         for encoder_kind in EncoderKind:

@@ -1,11 +1,16 @@
 import math
+import shutil
 
+import duckdb
 import numpy as np
 import pytest
+from monosashi import pipeline
 from monosashi.domains.parliament.axes import Axis
 from monosashi.errors import MonosashiError
+from monosashi.paths import PROJECT, OutputFolder
+from monosashi.settings import Settings
 from monosashi.text.passages import Part
-from support import needs_real_data
+from support import Database, needs_real_data, run_dbt, write_files
 
 
 def sentence(*vector, word="語"):
@@ -37,6 +42,37 @@ def test_the_examples_follow_rising_prices(examples):
     assert (member, session, periods) == ("衆-見本花子", 901, ["2039", "2040"])
     assert delta_position > 0.2
     assert delta_indicator == pytest.approx((3.036 - 0.462) / 1.699, abs=0.002)
+
+
+def test_a_user_adds_an_axis_with_an_indicator_of_their_own(examples_out, tmp_path):
+    files = {
+        "parameters/policy_axes.csv": "axis,indicator,is_index_level,is_in_p4,topic_pattern\n"
+        "cost's,Yen,false,true,物価|インフレ\ninflation,,,false,\n",
+        "parameters/axis_anchors.csv": "anchor,axis,pole,text\n"
+        "up,cost's,positive,物価高対策の給付金を拡充すべきです。\n"
+        "down,cost's,negative,物価対策の給付金は縮小してよいと考えます。\n",
+        # The yearly changes up to 2039 are 1, 2 and 3, with a deviation of 1.
+        "parliament/macro/yen.csv": "indicator,period,value\n"
+        "yen,2036,100\nyen,2037,101\nyen,2038,103\nyen,2039,106\nyen,2040,108\n",
+    }
+    out = shutil.copytree(examples_out, tmp_path / "out", symlinks=True)
+    pipeline.load([PROJECT / "examples", write_files(tmp_path / "own", files)], out, Settings(), report=print)
+    selection = "policy_axes axis_anchors indicator_observations axis_sentences axis_shifts"
+    run_dbt(
+        out, "build", "--select", selection, "intermediate.parliament.axes", "--resource-type", "seed model"
+    )
+    work = Database(duckdb.connect(OutputFolder(out).work_database, read_only=True))
+    assert work.column(
+        "select position from parliament.axis_sentences where sentence = nearest_anchor and axis = ? order by 1",
+        "cost's",
+    ) == pytest.approx([-1, 1])
+    ((delta_position, p4),) = work.rows(
+        """select delta_position, raw_value from parliament.axis_shifts
+        join intermediate.int_parliament__p4_components using (member_id, session) where axis = ?""",
+        "cost's",
+    )
+    assert p4 == pytest.approx(2 * delta_position)
+    assert p4 > 0
 
 
 @needs_real_data

@@ -20,6 +20,7 @@ models:
       - {name: adjusted_adaptation, data_type: double, description: The same with each utterance's position multiplied by its σ first.}
       - {name: is_in_p4, data_type: boolean, description: Whether the axis enters P4.}
       - {name: null_reason, data_type: varchar, description: "`too_few_utterances`, `no_earlier_session`, `too_far_apart`, `no_observation`, `same_observation` or `too_little_history`; null where there is an adaptation."}
+      - {name: delta_position_error, data_type: double, description: "The standard error of ΔP, from the spread of the utterances on each side; null without a ΔP or with one utterance on a side."}
       - {name: utterance_count, data_type: bigint, description: Their on-topic questions and statements in the session.}
       - {name: last_spoken_on, data_type: date, description: "The day of the last of them, which is this side's time."}
       - {name: previous_session, data_type: integer, description: Their last earlier session with enough on-topic utterances; null if there is none.}

@@ -26,6 +26,8 @@ compared as (
         shifts.session,
         shifts.axis,
         later.series,
+        later.preference,
+        later.period_months,
         later.period,
         later.reading,
         earlier.period as previous_period,
@@ -48,14 +50,9 @@ compared as (
             and series.period_months = earlier.period_months
             and shifts.previous_spoken_on > earlier.ends_on
     where shifts.null_reason is null
-    qualify row_number() over (
-        partition by shifts.member_id, shifts.session, shifts.axis
-        order by
-            later.period = earlier.period or earlier.deviation is null,
-            later.preference, later.period_months, later.series
-    ) = 1
 ),
 
+-- Of the series that can measure the change, the preferred and then the most frequent one serves.
 capped as (
     select
         *,
@@ -66,6 +63,12 @@ capped as (
                 )
         end as delta_indicator
     from compared
+    window
+        choice as (
+            partition by member_id, session, axis
+            order by null_reason is not null, preference, period_months, series
+        )
+    qualify row_number() over choice = 1
 )
 
 select
@@ -78,7 +81,9 @@ select
     shifts.delta_position * capped.delta_indicator as adaptation,
     shifts.adjusted_delta_position * capped.delta_indicator as adjusted_adaptation,
     axes.is_in_p4,
-    coalesce(shifts.null_reason, if(capped.axis is null, 'no_observation', capped.null_reason)) as null_reason,
+    coalesce(shifts.null_reason, if(capped.axis is null, 'no_observation', capped.null_reason))
+        as null_reason,
+    shifts.delta_position_error,
     shifts.utterance_count,
     shifts.last_spoken_on,
     shifts.previous_session,

@@ -1,7 +1,7 @@
 unit_tests:
   # Session 1: u1 has two sentences, (0 + 1) / 2, and u2 stands at 0, so 0.25. Session 2 has too few and is passed
   # over. Session 3, three years on to the day: (1 + 0.5) / 2 = 0.75 and ΔP = 0.5; with σ = 0.5 on the written u5,
-  # 0.625 − 0.25. Session 4 comes a day too late.
+  # 0.625 − 0.25. Its error is √(0.125 / 2 + 0.125 / 2). Session 4 comes a day too late.
   - name: delta_p_compares_with_the_last_session_that_has_enough
     model: int_parliament__position_shifts
     given:
@@ -30,10 +30,10 @@ unit_tests:
           - {member_id: m, axis: a, session: 4, utterance_id: u7, spoken_on: 2026-03-02, modality: oral, position: 0}
     expect:
       rows:
-        - {session: 1, position: 0.25, previous_session: null, delta_position: null, adjusted_delta_position: null, null_reason: no_earlier_session}
-        - {session: 2, position: -1, previous_session: 1, delta_position: null, adjusted_delta_position: null, null_reason: too_few_utterances}
-        - {session: 3, position: 0.75, previous_session: 1, delta_position: 0.5, adjusted_delta_position: 0.375, null_reason: null}
-        - {session: 4, position: 0, previous_session: 3, delta_position: null, adjusted_delta_position: null, null_reason: too_far_apart}
+        - {session: 1, position: 0.25, previous_session: null, delta_position: null, adjusted_delta_position: null, null_reason: no_earlier_session, delta_position_error: null}
+        - {session: 2, position: -1, previous_session: 1, delta_position: null, adjusted_delta_position: null, null_reason: too_few_utterances, delta_position_error: null}
+        - {session: 3, position: 0.75, previous_session: 1, delta_position: 0.5, adjusted_delta_position: 0.375, null_reason: null, delta_position_error: 0.3535533905932738}
+        - {session: 4, position: 0, previous_session: 3, delta_position: null, adjusted_delta_position: null, null_reason: too_far_apart, delta_position_error: null}
 
   # The rates are 25, 25, 50 and 100 %, and their changes 0, 25 and 50, whose deviation is 25. 2005 is a forecast,
   # so 2006 has no year before it. A quarter is compared with its own quarter, never with a year.

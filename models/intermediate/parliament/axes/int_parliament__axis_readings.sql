@@ -1,5 +1,5 @@
--- Each series that can serve an axis, as the figures that ΔE compares, with the spread of their yearly changes
--- so far. Forecasts never enter.
+-- Each series that can serve an axis, as the figures that ΔE compares, with the spread of their yearly
+-- changes so far. Forecasts never enter.
 with observations as (
     select * from {{ ref('indicator_observations') }}
     where not is_forecast
@@ -33,7 +33,9 @@ candidates as (
 
 levels as (
     select
-        candidates.* exclude (series),
+        candidates.axis,
+        candidates.is_index_level,
+        candidates.preference,
         observations.series,
         observations.period,
         observations.period_months,

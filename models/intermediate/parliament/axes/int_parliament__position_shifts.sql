@@ -27,6 +27,7 @@ sides as (
         count(*) >= {{ parameter('axes', 'min_axis_utterances') }} as is_enough,
         max(utterances.spoken_on) as last_spoken_on,
         favg(utterances.position order by utterances.utterance_id) as position,
+        var_samp(utterances.position order by utterances.utterance_id) / count(*) as mean_variance,
         favg(utterances.position * factors.sigma order by utterances.utterance_id) as adjusted_position
     from utterances
     inner join factors on utterances.session = factors.session and utterances.modality = factors.modality
@@ -40,7 +41,8 @@ full_sides as (
 
 paired as (
     select
-        sides.* exclude (is_enough),
+        sides.*,
+        sqrt(sides.mean_variance + earlier.mean_variance) as standard_error,
         earlier.session as previous_session,
         earlier.utterance_count as previous_utterance_count,
         earlier.last_spoken_on as previous_spoken_on,
@@ -56,11 +58,14 @@ paired as (
         end as null_reason
     from sides
     asof left join full_sides as earlier
-        on sides.member_id = earlier.member_id and sides.axis = earlier.axis and sides.session > earlier.session
+        on sides.member_id = earlier.member_id
+            and sides.axis = earlier.axis
+            and sides.session > earlier.session
 )
 
 select
-    * exclude (adjusted_position, previous_adjusted_position),
+    * exclude (is_enough, mean_variance, adjusted_position, previous_adjusted_position, standard_error),
     if(null_reason is null, position - previous_position, null) as delta_position,
+    if(null_reason is null, standard_error, null) as delta_position_error,
     if(null_reason is null, adjusted_position - previous_adjusted_position, null) as adjusted_delta_position
 from paired
