@@ -14,9 +14,9 @@
     '{{ text | replace("'", "''") }}'
 {%- endmacro %}
 
-{#- All patterns of one cue in seeds/parliament/speech_cues.csv, as one SQL string. -#}
-{% macro cue(name) -%}
-    {%- set patterns = seed_rows('speech_cues', 'entry') | selectattr('cue', 'eq', name) | map(attribute='pattern') -%}
+{#- All patterns of one or more cues in seeds/parliament/speech_cues.csv, as one SQL string. -#}
+{% macro cue() -%}
+    {%- set patterns = seed_rows('speech_cues', 'entry') | selectattr('cue', 'in', varargs) | map(attribute='pattern') -%}
     {{ quoted('(?:' ~ (patterns | join(')|(?:') or '$.') ~ ')') }}
 {%- endmacro %}
 

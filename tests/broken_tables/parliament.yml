@@ -25,3 +25,5 @@ parliament.modality_factors:
 parliament.faction_seats:
   - update parliament.faction_seats set member_count = 930
   - delete from parliament.faction_seats
+parliament.labels:
+  - update parliament.labels set is_applied = false

@@ -46,6 +46,33 @@ ROLES = [
 ]
 
 EXCHANGES = [
+    asked("denied", minister("保育所の整備の予算として、来年度に五億円を措置する考えは全くございません。")),
+    asked(
+        "considered",
+        minister("保育所の整備の予算は、来年度に五億円とするかどうかも含め、検討してまいります。"),
+    ),
+    asked("half_refused", minister(f"個別の事案についてはお答えを差し控えますが、{ANSWER}")),
+    asked(
+        "not_refused", minister("保護者が利用を差し控えるおそれがないよう、保育所の整備の予算は五億円です。")
+    ),
+    asked("with_thanks", minister("保育所の整備に五億円を措置しますので、御指摘に感謝申し上げます。")),
+    asked("how_is_it", official("五億円でございます。"), question="基金の運用益はどうなっていますか。"),
+    asked(
+        "larger_figure",
+        minister("保育所の整備の予算は五億円です。"),
+        question=f"二十五億円と聞きました。{ASK}",
+    ),
+    asked(
+        "other_digits", minister("保育所の整備の予算は５億円です。"), question=f"五億円と聞きました。{ASK}"
+    ),
+    asked("humble", minister(ANSWER), question="保育所の整備の予算について、御見解を承りたいと思います。"),
+    asked(
+        "early", minister(ANSWER), question="保育所の整備の予算は幾らですか。" + "地元は困っています。" * 5
+    ),
+    asked("hurried", chair("間もなく休憩といたしますので、答弁は簡潔に願います。"), minister(ANSWER)),
+    meeting("visitor", [chair("次に、見本花子君。"), member(HANAKO, ASK, title="議員"), minister(ANSWER)]),
+    asked("second_relabelled", minister(ANSWER), member(HANAKO, ASK), minister(ANSWER)),
+    asked("labelled_question", minister(ANSWER), question="保育所の整備の予算が足りません。"),
     asked("plain", minister(f"お答えいたします。{ANSWER}")),
     asked("said_twice", minister(ANSWER * 2 + "繰り返しますが、保育所の整備の予算は五億円です。")),
     asked("padded", minister(f"{ANSWER}なお、昨日のサッカーの観客は六万人でした。")),
@@ -104,6 +131,7 @@ NAMES = [
     named("ancestor", HANAKO, date="1973-03-03", session=71),
     named("before_first_election", "虚構まこと", "架空の会", date="2021-03-03", session=204, house="参議院"),
     named("other_house", HANAKO, "別の党", house="参議院"),
+    meeting("asks_in_other_house", [member("伊東孝江", ASK), minister(ANSWER)]),
     named("stranger", "名簿無"),
     named("corrected", "誤記名"),
     named("independent", "独立独歩", "無所属"),
@@ -115,6 +143,9 @@ NAMES = [
 
 LOWER_HOUSE = """house,as_of,name,reading,faction
 衆議院,2024-06-08,見本 花子君,みほん はなこ,見本党
+衆議院,2024-06-08,先来 同君,せんらい どう,見本の会
+衆議院,2024-12-18,先来 同君,せんらい どう,見本の会
+衆議院,2024-12-18,先来 同君,せんらい どう,架空の会
 衆議院,2024-06-08,漆 例君,うるし れい,見本党
 衆議院,2024-12-18,見本 花子君,みほん はなこ,見本党
 衆議院,2024-12-18,うるし 例君,うるし れい,見本党
@@ -138,6 +169,10 @@ relabelled_1,role,statement,test
 corrected_1,member,衆-見本花子,test
 衆法-217-1/4,member,衆-孤高一,test
 plain_1,context_class,urgent,test
+second_relabelled_3,role,statement,test
+labelled_question_1,role,questioner,test
+plain_2,context_class,urgent,test
+nowhere_1,role,chair,test
 """
 ITEMS = "一　保育所の数を示されたい。\n二　漁港の予算を示されたい。\n三　橋の点検の時期を示されたい。\n右質問する。"
 WRITTEN = [
@@ -182,7 +217,7 @@ def diet(tmp_path_factory):
         "parliament/bills/gian.csv": ANONYMOUS_BILL,
         "parliament/amendments/all.csv": AMENDMENTS,
         "parliament/labels/all.csv": LABELS,
-        "parameters/parliament_parameters.csv": "name,value\nmin_history,20\nneighbour_count,2\n",
+        "parameters/parliament_parameters.csv": "name,value\nmin_history,30\nneighbour_count,2\n",
     }
     data = write_files(tmp_path_factory.mktemp("diet"), files)
     return derived("parliament", tmp_path_factory.mktemp("out"), data)

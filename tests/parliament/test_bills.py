@@ -56,7 +56,7 @@ def test_submitters_are_matched_like_speakers(diet, mention_id, member_id):
     ("mention_id", "reason"),
     [
         ("衆法-217-1/3", "on_no_roster"),
-        ("参法-217-1/3", "other_house_and_party"),
+        ("参法-217-1/3", "other_house"),
         ("衆法-70-1/1", "outside_tenure"),
         ("amendment-either_house/1", "ambiguous"),
     ],

@@ -157,3 +157,13 @@ def test_recorded_replies_of_the_api(tmp_path):
     assert raw.value("select count(*) from raw.files where records_read > 0") == len(files)
     assert raw.value("select count(*) from raw.rejects") == 0
     assert raw.value("select count(*) from raw.parliament_speeches where speaker_label is null") == 0
+
+
+def test_a_roster_given_twice_never_doubles_a_seat(land_files):
+    raw = land_files(
+        {
+            "parliament/members/a.csv": "house,as_of,name,faction\n衆議院,2025-02-03,甲,見本\n",
+            "parliament/members/b.csv": "house,as_of,name,faction,district\n衆議院,2025-02-03,甲,見本,架空1\n",
+        }
+    )
+    assert raw.rows(COUNTS) == [(0, 0, 1), (0, 0, 1)]

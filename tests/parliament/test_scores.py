@@ -49,7 +49,9 @@ def test_repetition_and_irrelevant_figures_add_nothing(diet, meeting_id):
     assert elements(diet, meeting_id) == elements(diet, "plain")
 
 
-@pytest.mark.parametrize("meeting_id", ["deferred", "refused", "echoed", "own_figure"])
+@pytest.mark.parametrize(
+    "meeting_id", ["deferred", "considered", "denied", "refused", "echoed", "own_figure", "other_digits"]
+)
 def test_answers_that_give_nothing_new_have_no_specificity(diet, meeting_id):
     assert exchange(diet, meeting_id, "specificity") == (0,)
 
@@ -116,3 +118,14 @@ def test_a_question_is_new_until_the_day_after_it_was_asked(diet):
 def test_only_ones_own_reworded_question_is_a_repeat(diet):
     query = "select repeated_question_id, svdp > 0 from parliament.exchanges where question_id like 'drones%'"
     assert diet.rows(f"{query} order by question_id") == [(None, True), ("drones_1", False), (None, True)]
+
+
+def test_a_refusal_voids_only_its_own_clause(diet):
+    assert elements(diet, "half_refused") == elements(diet, "plain")
+    refusals = "select is_refusal from parliament.answers where question_id in ? order by question_id"
+    assert diet.column(refusals, ["half_refused_1", "not_refused_1"]) == [True, False]
+
+
+@pytest.mark.parametrize("meeting_id", ["not_refused", "with_thanks", "how_is_it", "larger_figure"])
+def test_a_new_figure_counts_however_it_is_wrapped(diet, meeting_id):
+    assert elements(diet, meeting_id) == [("五億円", "amount", 0.6)]

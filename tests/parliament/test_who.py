@@ -69,12 +69,16 @@ def test_who_spoke(diet, meeting_id, member_id):
         ("twin_unknown", "ambiguous"),
         ("ancestor", "outside_tenure"),
         ("before_first_election", "outside_tenure"),
-        ("other_house", "other_house_and_party"),
+        ("other_house", "other_house"),
+        ("asks_in_other_house", "other_house"),
         ("stranger", "on_no_roster"),
     ],
 )
 def test_doubtful_names_are_listed_and_not_guessed(diet, meeting_id, reason):
-    assert diet.value("select member_id from parliament.utterances where meeting_id = ?", meeting_id) is None
+    assert (
+        diet.value("select member_id from parliament.utterances where utterance_id = ?", f"{meeting_id}_1")
+        is None
+    )
     listed = "select reason from parliament.unmatched_names where first_utterance_id = ?"
     assert diet.value(listed, f"{meeting_id}_1") == reason
 
@@ -93,3 +97,30 @@ def test_doubtful_names_are_listed_and_not_guessed(diet, meeting_id, reason):
 def test_seats_come_from_a_roster_of_the_same_term(diet, member_id, session, house, seats, roster_on):
     query = "select house, seats, roster_on from parliament.member_scores where member_id = ? and session = ?"
     assert diet.rows(query, member_id, session) == [(house, seats, roster_on)]
+
+
+@pytest.mark.parametrize(
+    "question_id",
+    ["humble_1", "early_1", "hurried_1", "visitor_2", "labelled_question_1", "second_relabelled_1"],
+)
+def test_a_question_gets_its_one_answer(diet, question_id):
+    query = (
+        "select responder_kind, utterance_count, specificity from parliament.answers where question_id = ?"
+    )
+    assert diet.rows(query, question_id) == [("minister", 1, pytest.approx(1.6))]
+
+
+def test_a_later_namesake_leaves_the_first_their_id(diet):
+    assert diet.rows(
+        "select member_id, faction from parliament.members where member_name = '先来同' order by 1"
+    ) == [
+        ("衆-先来同", "見本の会"),
+        ("衆-先来同-架空の会", "架空の会"),
+    ]
+
+
+def test_labels_that_do_nothing_are_listed(diet):
+    assert diet.column("select item_id from parliament.labels where not is_applied order by 1") == [
+        "nowhere_1",
+        "plain_2",
+    ]

@@ -80,8 +80,19 @@ models:
       - {name: faction, data_type: varchar, description: The faction on the speeches; null if none.}
       - name: reason
         data_type: varchar
-        description: "`on_no_roster`, `ambiguous`, `outside_tenure`, `other_house_and_party` or `label_names_no_member`."
+        description: "`on_no_roster`, `ambiguous`, `outside_tenure`, `other_house` or `label_names_no_member`."
       - {name: utterance_count, data_type: bigint, description: Utterances that therefore count for nobody.}
       - {name: first_utterance_id, data_type: varchar, description: One of them to look at; null if there are none.}
       - {name: submission_count, data_type: bigint, description: Bills and amendments on which this name's share goes to nobody.}
       - {name: first_submission_id, data_type: varchar, description: "One of them with the name's position, such as `衆法-217-10/3`; null if there are none."}
+
+  - name: labels
+    description: One row per label of the data folder, which overrides what would be inferred.
+    columns:
+      - {name: item_id, data_type: varchar, description: "The utterance, submitter or post."}
+      - {name: task, data_type: varchar, description: What is labelled.}
+      - {name: label, data_type: varchar, description: The value given.}
+      - {name: labelled_by, data_type: varchar, description: Who or what gave it.}
+      - {name: is_applied, data_type: boolean, description: False if the data has no such item that this task applies to.}
+      - {name: path, data_type: varchar, description: "The input file, as in quality.files."}
+      - {name: place, data_type: varchar, description: The line in that file.}

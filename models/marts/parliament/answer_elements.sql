@@ -14,6 +14,14 @@ questions as (
     select * from {{ ref('utterances') }}
 ),
 
+figures_asked as (
+    select
+        utterance_id as question_id,
+        list({{ figure_key('span') }}) as figures
+    from {{ ref('int_parliament__spans') }}
+    group by utterance_id
+),
+
 weights as (
     select * from {{ ref('answer_element_weights') }}
 ),
@@ -42,8 +50,17 @@ new_to_the_asker as (
         on best_matches.question_id = requests.question_id
             and best_matches.request_number = requests.request_number
     inner join questions on candidates.question_id = questions.utterance_id
+    left join figures_asked on candidates.question_id = figures_asked.question_id
     where
-        (candidates.kind = 'direction' or not contains(questions.text, candidates.element))
+        case
+            when candidates.kind = 'direction' then true
+            -- 二十五億円 in the question is not the answer's 五億円.
+            when candidates.span_kind is not null and candidates.kind != 'named_measure'
+                then not list_contains(
+                        coalesce(figures_asked.figures, []), {{ figure_key('candidates.element') }}
+                    )
+            else not contains(questions.text, candidates.element)
+        end
         and (candidates.kind != 'deadline' or not is_past or requests.asks_when)
 ),
 
@@ -80,7 +97,7 @@ distinct_per_responder as (
         on graded.question_id = sentences.question_id and graded.position = sentences.position
     inner join weights on graded.kind = weights.kind
     qualify row_number() over (
-            partition by graded.question_id, sentences.responder_id, graded.element
+            partition by graded.question_id, sentences.responder_id, {{ figure_key('graded.element') }}
             order by score desc, graded.position asc, graded.kind asc
         ) = 1
 )
@@ -95,7 +112,8 @@ select
     specificity,
     score,
     is_in_exchange and row_number() over (
-        partition by question_id, element order by is_in_exchange desc, score desc, position asc
+        partition by question_id, {{ figure_key('element') }}
+        order by is_in_exchange desc, score desc, position asc
     ) = 1 as is_counted,
     sentence
 from distinct_per_responder

@@ -16,7 +16,7 @@ refusals as (
         responder_number,
         arg_min(text, position) as refusal
     from {{ ref('int_parliament__answer_sentences') }}
-    where kind = 'refusal'
+    where is_refusal
     group by question_id, responder_number
 ),
 

@@ -23,6 +23,6 @@ select
     if(kind in ('ordinal', 'duration'), 'count', kind) as kind,
     span as fact,
     row_number() over (
-        partition by utterance_id, translate(span, '０１２３４５６７８９％', '0123456789%') order by start_offset
+        partition by utterance_id, {{ figure_key('span') }} order by start_offset
     ) = 1 as is_counted
 from mentions

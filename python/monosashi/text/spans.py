@@ -132,6 +132,7 @@ class SpanFinder:
             while first < index and tokens.surfaces[first] in _NOT_IN_A_NAME:
                 first += 1
             start, end = offsets[first], offsets[index + 1]
+            start += 2 * sentence.startswith("年度", start)  # 年度税制 is one word to the dictionary
             if end - start > 1 and not self._generic.fullmatch(sentence, start, end):
                 yield _law(sentence, start, end) if kind == "law" else Span(start, end, kind)
             if kind != "measure":

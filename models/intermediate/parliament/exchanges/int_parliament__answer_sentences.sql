@@ -12,6 +12,14 @@ vectors as (
     select * from {{ ref('int_parliament__vectors') }}
 ),
 
+figures as (
+    select distinct
+        utterance_id,
+        sentence_number
+    from {{ ref('int_parliament__spans') }}
+    where kind in ('money', 'share', 'count', 'duration', 'date')
+),
+
 question_words as (
     select
         sentences.utterance_id as question_id,
@@ -30,36 +38,54 @@ own_sentences as (
         sentences.words,
         sentences.item_numbers,
         sentences.is_courtesy,
+        figures.utterance_id is not null as has_figure,
         {{ topic_words('sentences.words') }} as topic_words,
         len(list_intersect(topic_words, question_words.words)) / nullif(len(topic_words), 0) as echoed_share
     from answers
     inner join sentences on answers.answer_id = sentences.utterance_id
     inner join question_words on answers.question_id = question_words.question_id
+    left join figures
+        on sentences.utterance_id = figures.utterance_id
+            and sentences.sentence_number = figures.sentence_number
     qualify row_number() over (
             partition by answers.question_id, answers.responder_id, sentences.text, sentences.item_numbers
             order by answers.speech_order, sentences.sentence_number
         ) = 1
 ),
 
-classified as (
+-- 「個別には差し控えますが、五億円を措置します」 refuses in one clause and answers in the next.
+in_clauses as (
     select
         *,
-        regexp_matches(wording, {{ cue('yes_or_no') }}) as is_yes_or_no,
+        string_split(regexp_replace(text, {{ cue('clause_end') }}, '\0' || chr(10), 'g'), chr(10)) as clauses,
+        regexp_matches(wording, {{ cue('refusal') }}) as is_refusal,
+        regexp_matches(wording, {{ cue('yes_or_no') }}) as is_yes_or_no
+    from own_sentences
+),
+
+classified as (
+    select
+        * exclude (clauses),
+        array_to_string(
+            list_filter(
+                clauses, lambda clause: not regexp_matches(clause, {{ cue('refusal', 'denial', 'deferral') }})
+            ),
+            ''
+        ) as affirmed,
         case
-            when regexp_matches(wording, {{ cue('refusal') }}) then 'refusal'
-            when is_courtesy then 'courtesy'
+            when is_refusal and (
+                    regexp_matches(clauses[-1], {{ cue('refusal') }})
+                    or length(clauses[-1]) < {{ parameter('parliament', 'min_clause_length') }}
+                ) then 'refusal'
             when regexp_matches(wording, {{ cue('restatement') }}) then 'echo'
             -- 「予算は五億円です」 has only the question's words, and answers it.
-            when
-                is_yes_or_no
-                or regexp_matches(wording, {{ cue('figure') }})
-                and not regexp_matches(wording, {{ cue('question') }})
-                then 'substance'
+            when is_yes_or_no or has_figure then 'substance'
+            when is_courtesy then 'courtesy'
             when echoed_share >= {{ parameter('parliament', 'echo_share') }}
                 and not regexp_matches(wording, {{ cue('commitment') }}) then 'echo'
             else 'substance'
         end as kind
-    from own_sentences
+    from in_clauses
 )
 
 select
@@ -68,6 +94,7 @@ select
         partition by classified.question_id order by classified.speech_order, classified.sentence_number
     ) as integer) as position,
     regexp_matches(classified.wording, {{ cue('continuation') }}) as is_continuation,
+    regexp_matches(classified.wording, {{ cue('bare_figure') }}) as is_bare_figure,
     vectors.sentence_vectors[classified.sentence_number] as vector
 from classified
 inner join vectors on classified.answer_id = vectors.utterance_id

@@ -5,7 +5,7 @@ with utterances as (
 
 roles as (
     select * from {{ ref('int_parliament__roles') }}
-    where role in ('questioner', 'responder')
+    where role != 'chair'
 ),
 
 asking as (
@@ -15,7 +15,7 @@ asking as (
 neighboured as (
     select
         *,
-        role = 'questioner' and lag(role) over (partition by stint order by speech_order) = 'responder'
+        role != 'responder' and lag(role) over (partition by stint order by speech_order) = 'responder'
             as opens_round
     from roles
 ),

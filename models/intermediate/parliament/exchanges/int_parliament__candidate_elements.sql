@@ -1,4 +1,4 @@
--- Whatever in an answer's sentences matches a row of seeds/parliament/answer_element_patterns.csv.
+-- Whatever an answer affirms that matches a row of seeds/parliament/answer_element_patterns.csv.
 {% set patterns = seed_rows('answer_element_patterns', 'specificity desc, entry') %}
 
 with sentences as (
@@ -12,15 +12,6 @@ spans as (
 
 patterns as (
     select * from {{ ref('answer_element_patterns') }}
-),
-
--- 「検討を進めてまいります」 is no direction, though it ends like one.
-committed as ( -- noqa: ST03
-    select
-        question_id,
-        position,
-        regexp_replace(wording, {{ cue('deferral') }}, '', 'g') as wording
-    from sentences
 ),
 
 found as (
@@ -40,14 +31,15 @@ found as (
     from sentences
     inner join spans
         on sentences.answer_id = spans.utterance_id and sentences.sentence_number = spans.sentence_number
+    where contains(sentences.affirmed, spans.span)
     {% for row in patterns if not row.span_kind %}
         union all by name
         select
             question_id,
             position,
-            unnest(regexp_extract_all(wording, {{ quoted(row.pattern) }})) as element,
+            unnest(regexp_extract_all(affirmed, {{ quoted(row.pattern) }})) as element,
             {{ quoted(row.entry) }} as entry
-        from committed
+        from sentences
     {% endfor %}
 ),
 

@@ -38,6 +38,7 @@ pairs as (
         and sentences.position = min(sentences.position) over (partition by sentences.answer_id)
         and (
             sentences.is_yes_or_no
+            or (sentences.is_bare_figure and (figures.has_time or figures.has_amount))
             or (requests.asks_when and figures.has_time)
             or (requests.asks_how_much and figures.has_amount)
         ) as is_direct_reply

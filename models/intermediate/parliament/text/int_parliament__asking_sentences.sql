@@ -8,6 +8,11 @@ utterances as (
     select * from {{ ref('stg_parliament__utterances') }}
 ),
 
+labels as (
+    select * from {{ source('parliament', 'labels') }}
+    where task = 'role' and label = 'questioner'
+),
+
 placed as (
     select
         sentences.utterance_id,
@@ -45,17 +50,31 @@ firm as (
 announced as (
     select placed.*
     from placed
-    anti join
-        firm
+    anti join firm
         on placed.utterance_id = firm.utterance_id and placed.sentence_number < firm.sentence_number
     where placed.request_kind = 'announcement'
     qualify placed.sentence_number = max(placed.sentence_number) over (partition by placed.utterance_id)
 ),
 
-asking as (
+worded as (
     select * from firm
     union all
     select * from announced
+),
+
+-- Failing all that, the last question will do, or the last sentence of a turn labelled as a question. These
+-- are as weak as pleas: they make a request only where someone replies.
+asking as (
+    select * from worded
+    union all
+    select placed.* replace ('plea' as request_kind)
+    from placed
+    anti join worded on placed.utterance_id = worded.utterance_id
+    where placed.request_kind = 'question' or placed.utterance_id in (select labels.item_id from labels)
+    qualify row_number() over (
+            partition by placed.utterance_id
+            order by coalesce(placed.request_kind = 'question', false) desc, placed.sentence_number desc
+        ) = 1
 )
 
 select

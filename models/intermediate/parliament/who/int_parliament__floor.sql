@@ -4,17 +4,31 @@ with turns as (
     select * from {{ ref('int_parliament__turns') }}
 ),
 
+-- A visitor from outside the committee has a sponsor's label, but may have come to ask.
+visited as (
+    select
+        *,
+        titled_as = 'sponsor' and takes_floor and has_demand and not opens_as_answer
+        and lead(titled_as) over (partition by segment order by speech_order) in (
+            'minister', 'official', 'witness'
+        )
+            as asks_as_visitor
+    from turns
+),
+
 neighboured as (
     select
         *,
-        titled_as = 'member' as is_member,
+        titled_as = 'member'
+        or count(*) filter (asks_as_visitor) over (partition by segment, speaker) > 0 as is_member,
         has_request and coalesce(
             lead(speaker) over in_order != speaker
             and lead(titled_as != 'member' or opens_as_answer) over in_order,
             false
         ) as is_answered,
-        count(*) filter (is_member and takes_floor and not opens_as_answer) over in_order as slot
-    from turns
+        count(*) filter ((titled_as = 'member' or asks_as_visitor) and takes_floor and not opens_as_answer)
+            over in_order as slot
+    from visited
     window in_order as (partition by segment order by speech_order)
 ),
 
@@ -45,7 +59,9 @@ decided as (
     select
         *,
         case
-            when labelled_role is not null then labelled_role = 'responder' or not is_member
+            when labelled_role is not null
+                then labelled_role = 'responder'
+                    or (labelled_role != 'questioner' and not is_member)
             when not is_member then true
             when speaker = holder then false
             when answer_count > 0 then answer_count >= answered_count

@@ -108,11 +108,20 @@ told_apart as (
     from named
     left join twice_in_one_house
         on named.person_key = twice_in_one_house.person_key and named.house = twice_in_one_house.house
+),
+
+first_listed as (
+    select
+        *,
+        min(seat_number) over person as first_seat,
+        left(arg_min(house, seat_number) over person, 1) || '-' || person_key as plain_id
+    from told_apart
+    window person as (partition by person_key, side, distinction)
 )
 
--- The id comes from the first listing, so later rosters never change it.
+-- The id comes from the first listing and the first of a name keeps the plain one, so later rosters never
+-- change it.
 select
-    * exclude (person_key, side, distinction),
-    left(arg_min(house, seat_number) over (partition by person_key, side, distinction), 1)
-    || '-' || person_key || distinction as member_id
-from told_apart
+    * exclude (person_key, side, distinction, first_seat, plain_id),
+    plain_id || if(first_seat = min(first_seat) over (partition by plain_id), '', distinction) as member_id
+from first_listed

@@ -7,6 +7,10 @@ turns as (
     select * from {{ ref('int_parliament__turns') }}
 ),
 
+roles as (
+    select * from {{ ref('int_parliament__roles') }}
+),
+
 submitters as (
     select * from {{ ref('int_parliament__submitters') }}
 ),
@@ -23,6 +27,7 @@ select
     utterances.house,
     -- Ministers and sponsors speak in the other house, but everyone files papers in their own.
     utterances.modality = 'written' as is_own_house,
+    roles.role = 'questioner' as is_asking,
     utterances.speaker as name,
     utterances.speaker_label as label,
     utterances.speaker_reading as reading,
@@ -31,6 +36,7 @@ select
     coalesce(turns.titled_as, '') not in ('official', 'witness')
     and not (utterances.modality = 'written' and utterances.speech_order = 2) as is_candidate
 from utterances
+inner join roles on utterances.utterance_id = roles.utterance_id
 left join turns on utterances.utterance_id = turns.utterance_id
 union all
 select
@@ -40,6 +46,7 @@ select
     coalesce(submitters.submitted_on, submitters.taken_up_on, sessions.last_seen_on) as mentioned_on,
     submitters.house,
     submitters.house is not null as is_own_house,
+    false as is_asking,
     submitters.name,
     null as label,
     null as reading,

@@ -22,6 +22,9 @@ spoken as (
         mentions.mentioned_on,
         mentions.house,
         mentions.is_own_house,
+        mentions.is_asking and mentions.house in ('衆議院', '参議院') as asks_in_a_house,
+        {{ term_start("if(mentions.house = '衆議院', '参議院', '衆議院')", 'mentions.mentioned_on') }}
+            as other_house_term,
         replace(mentions.reading, ' ', '') as reading,
         {{ name_key('mentions.name') }} as name_key,
         {{ party('mentions.faction') }} as party
@@ -64,7 +67,8 @@ histories as (
         member_id,
         list(distinct party) as parties,
         list(distinct house) as houses,
-        list(distinct name_key) as name_keys
+        list(distinct name_key) as name_keys,
+        list(distinct term_started_on) as terms
     from seats
     group by member_id
 ),
@@ -78,8 +82,12 @@ candidates as (
             as is_in_time,
         coalesce(list_contains(histories.parties, spoken.party), false) as is_of_party,
         coalesce(list_contains(histories.houses, spoken.house), false) as is_of_house,
-        is_in_time and (is_of_party or is_of_house or (spoken.party is null and not spoken.is_own_house))
-            as is_possible,
+        -- Nobody asks questions in one house while seated in the other: it is a namesake on no roster.
+        spoken.asks_in_a_house and not is_of_house
+        and list_contains(histories.terms, spoken.other_house_term)
+        and count(*) over (partition by spoken.mention_id) = 1 as is_elsewhere,
+        is_in_time and not is_elsewhere
+        and (is_of_party or is_of_house or (spoken.party is null and not spoken.is_own_house)) as is_possible,
         [
             is_of_party,
             is_of_house and spoken.is_own_house,
@@ -112,7 +120,7 @@ inferred as (
         case
             when best.mention_id is null then 'on_no_roster'
             when len(best.member_ids) > 1 then 'ambiguous'
-            when best.member_ids is null then if(best.is_in_time, 'other_house_and_party', 'outside_tenure')
+            when best.member_ids is null then if(best.is_in_time, 'other_house', 'outside_tenure')
         end as unmatched_reason
     from spoken
     left join best on spoken.mention_id = best.mention_id

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Annotated, Any
 
@@ -60,6 +61,7 @@ class _Seat(Input):
 
 def _read(file: InputFile) -> Iterator[Record | Reject]:
     """A roster is rejected as a whole: one row less would change a faction's seats."""
+    namesakes: dict[str, list[str]] = defaultdict(list)
     for entry in table_entries(file, _PLAIN, _SMARTNEWS):
         if any(column in entry.value for column in _SMARTNEWS):
             entry = Entry(entry.place, {"house": "参議院", **entry.value}, entry.problem)
@@ -70,8 +72,12 @@ def _read(file: InputFile) -> Iterator[Record | Reject]:
             yield Reject(entry.place, seat, _roster(house, as_of) if is_known else None, not is_known)
         else:
             roster = _roster(seat.house, seat.as_of)
-            # Namesakes in one house differ in their district, or in their faction if no district is given.
-            key = f"{seat.name.replace(' ', '')} ({seat.district or seat.faction}) on the {roster}"
+            key = f"{seat.name.replace(' ', '')} on the {roster}"
+            # Only one file can show that two members share a name. Two files show one member twice.
+            seen, which = namesakes[key], seat.district or seat.faction
+            if which not in seen:
+                seen.append(which)
+            key += f" ({which})" if which != seen[0] else ""
             yield Record(entry.place, key, {"parliament_seats": [seat.model_dump()]}, roster)
 
 

@@ -1,0 +1,39 @@
+with labels as (
+    select * from {{ source('parliament', 'labels') }}
+),
+
+-- What each kind of label can be about.
+items as (
+    select
+        utterance_id as item_id,
+        unnest(if(role = 'responder', ['role', 'responder_kind'], ['role'])) as task
+    from {{ ref('utterances') }}
+    union all
+    select
+        mention_id as item_id,
+        'member' as task
+    from {{ ref('int_parliament__mentions') }}
+    union all
+    select
+        question_id as item_id,
+        'context_class' as task
+    from {{ ref('exchanges') }}
+    union all
+    select
+        unnest([post_id, topic || '/' || post_id]) as item_id,
+        'stance' as task
+    from {{ ref('stg_parliament__posts') }}
+)
+
+select
+    labels.item_id,
+    labels.task,
+    labels.label,
+    labels.labelled_by,
+    exists(
+        select 1 from items
+        where items.item_id = labels.item_id and items.task = labels.task)
+        as is_applied,
+    labels.path,
+    labels.place
+from labels
