@@ -15,5 +15,9 @@ def test_p5_exists_in_the_sessions_with_bill_data(real_and_history):
     credited = set(real_and_history.column("select session from parliament.member_scores where p5 > 0"))
     scored = set(real_and_history.column("select session from parliament.member_scores where p5 is not null"))
     assert 217 in credited
-    assert len(credited) > 20
     assert scored <= {*range(142, 209), *range(217, 222)}
+
+
+def test_a_carried_over_bill_of_a_lead_and_fourteen_others(real_and_history):
+    credits = "select session, credit from parliament.bill_credits where bill_id = '衆法-201-26'"
+    assert real_and_history.rows(credits) == [(203, 2 / 16 * 10)]

@@ -33,7 +33,7 @@ unit_tests:
       - {input: ref('bills_parameters'), rows: [{name: committee_bill_weight, value: 0}]}
       - input: ref('bill_classes')
         rows:
-          - {bill_class: partial_revision, precedence: 1, title_pattern: 改正, weight: 5}
+          - {bill_class: partial_revision, precedence: 1, title_pattern: 改正$, weight: 5}
           - {bill_class: new_act, precedence: 2, title_pattern: ., weight: 10}
       - input: ref('stg_parliament__bill_reports')
         format: csv
@@ -41,7 +41,7 @@ unit_tests:
           bill_id,source,kind,submitted_session,session,title,submitters,submitting_body,stage,stage_number,weight
           carried,shugiin,衆法,1,1,新,"[a,b]",,referred,2,
           carried,sangiin,衆法,1,2,新,[a],,enacted,5,
-          pending,shugiin,衆法,1,2,改正,[a],,voted,3,
+          pending,shugiin,衆法,1,2,改正（衆法第一号）,[a],,voted,3,
           pending,shugiin,衆法,1,3,改正,[a],,referred,2,
           chair,shugiin,衆法,1,1,新,[c],総務委員長,enacted,5,
           drafted,shugiin,衆法,1,2,改正,[c],総務委員長,enacted,5,

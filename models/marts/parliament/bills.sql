@@ -61,7 +61,9 @@ classified as (
         classes.bill_class,
         classes.weight
     from filings
-    inner join classes on regexp_matches(filings.title, classes.title_pattern)
+    -- The minutes add a note to a title, as in …法律案（見本花子君外五名提出）.
+    inner join classes
+        on regexp_matches(regexp_replace(filings.title, '[\s　]*[（(][^（(]*[）)]$', ''), classes.title_pattern)
     qualify row_number() over (
             partition by filings.bill_id order by classes.precedence, classes.bill_class
         ) = 1
