@@ -57,7 +57,7 @@ def orderings(rows: Labelled, kind: EncoderKind) -> Iterator[tuple[str, int, int
 
 
 if __name__ == "__main__":
-    sets = {"written": labelled("labelled_axis_sentences.csv")}
+    sets: dict[str, Labelled] = {"written": labelled("labelled_axis_sentences.csv")}
     if sys.argv[1:]:
         sets["spoken"] = spoken(Path(sys.argv[1]))
     print("sentences encoder axis positive negative auc")
