@@ -7,7 +7,8 @@ from functools import partial
 
 import pyarrow as pa
 
-from monosashi.domains.feedback.grouping import KnownPoint, Thresholds, place_comments, regroup
+from monosashi.domains.feedback.catalogue import KnownPoint
+from monosashi.domains.feedback.grouping import Thresholds, place_comments, regroup
 from monosashi.text.model import language_model
 from monosashi.text.vector_table import stored_vectors
 
