@@ -34,6 +34,7 @@ select
     utterances.speaker_faction as faction,
     -- An official or a witness who shares a member's name is not that member, whatever faction is attached.
     coalesce(turns.titled_as, '') not in ('official', 'witness')
+    and not regexp_matches(coalesce(utterances.speaker_label, ''), {{ cue('official_title') }})
     and not (utterances.modality = 'written' and utterances.speech_order = 2) as is_candidate
 from utterances
 inner join roles on utterances.utterance_id = roles.utterance_id
