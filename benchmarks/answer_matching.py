@@ -11,6 +11,7 @@ from pathlib import Path
 
 import duckdb
 import numpy as np
+
 from monosashi.domains.parliament.comparisons import parameter
 from monosashi.paths import OutputFolder
 from monosashi.text.passages import Part, similarities

@@ -13,6 +13,7 @@ from pathlib import Path
 
 import duckdb
 import numpy as np
+
 from monosashi.domains.parliament.axes import POLES, Axis, embed
 from monosashi.ingest.seeds import seeds
 from monosashi.paths import OutputFolder

@@ -15,6 +15,7 @@ import time
 from pathlib import Path
 
 import duckdb
+
 from monosashi import domains
 from monosashi.domains.parliament.caches import new_analyses, new_vectors
 from monosashi.ingest.landing import assign_readers, land

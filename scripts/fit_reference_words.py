@@ -11,6 +11,7 @@ from collections import Counter
 from pathlib import Path
 
 import duckdb
+
 from monosashi import domains
 from monosashi.ingest.landing import assign_readers, land
 from monosashi.text.analysis import BATCH_TEXTS, analyse_batches

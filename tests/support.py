@@ -8,6 +8,7 @@ from pathlib import Path
 
 import duckdb
 import pytest
+
 from monosashi import domains, pipeline
 from monosashi.dbt_run import dbt_command
 from monosashi.ingest.landing import assign_readers, land

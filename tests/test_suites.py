@@ -9,6 +9,7 @@ from pathlib import Path
 import duckdb
 import pytest
 import yaml
+
 from monosashi.contracts import run_suite, suites
 from monosashi.paths import OutputFolder
 

@@ -4,6 +4,7 @@ from decimal import Decimal
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+
 from monosashi.domains.debate.ballot_text import parse_ballot
 
 LAYOUTS = {

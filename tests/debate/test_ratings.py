@@ -3,6 +3,7 @@ import random
 
 import pyarrow as pa
 import pytest
+
 from monosashi.domains.debate.ratings import bradley_terry
 
 

@@ -4,8 +4,9 @@ import random
 
 import pytest
 from markdown_it import MarkdownIt
-from monosashi.reports.debate import debate_report
 from support import derived, write_files
+
+from monosashi.reports.debate import debate_report
 
 RESULT = "status, points_a, points_n, votes_a, votes_n, winner, winner_by_votes"
 TEXT = "DEBATER_A 採点:\n- 論理性と一貫性: {}/25点\n- 反駁: 22/25点\n- 合計: {}/50点\n" + (

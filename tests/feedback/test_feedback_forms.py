@@ -6,13 +6,14 @@ from decimal import Decimal
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from support import write_files
+
 from monosashi.domains.feedback.decisions import sheet_entries
 from monosashi.domains.feedback.forms import GENERALIZABLE, form_entries
 from monosashi.domains.feedback.marks import MarkError, rating, ticked
 from monosashi.errors import DataError, UsageError
 from monosashi.ingest.reader import SkippedFileError
 from monosashi.kb.form import write_form
-from support import write_files
 
 SCALE = "10% / 30% / 50% / 70% / 90%"
 CLAIMS = [

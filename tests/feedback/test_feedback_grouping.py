@@ -2,6 +2,7 @@ import csv
 import runpy
 
 import pytest
+
 from monosashi.domains.feedback.comment_table import comment_groups
 from monosashi.domains.feedback.grouping import regroup
 from monosashi.ingest.seeds import seeds
@@ -22,7 +23,6 @@ def groups(*texts, points=POINTS):
     return comment_groups(comments, points, [], PARAMETERS, DEFAULT_MODEL)["group_key"].to_pylist()
 
 
-@pytest.mark.skipif(not HELD_OUT, reason="labelled_comments.csv has no held_out rows")
 def test_pairwise_f1_on_comments_that_the_catalogue_does_not_hold():
     measure = runpy.run_path(str(PROJECT / "benchmarks" / "comment_grouping.py"))["measure"]
     assert measure()["as shipped"]["f1"] >= 0.75

@@ -9,6 +9,7 @@ from datetime import date
 
 import duckdb
 import pytest
+
 from monosashi.errors import DataError, MonosashiError, UsageError
 from monosashi.kb import swap
 from monosashi.kb.apply import apply

@@ -3,6 +3,7 @@ from decimal import Decimal
 
 import openpyxl
 import pytest
+
 from monosashi.outcome import Outcome
 
 HEADER = "ticker,cycle,claim_id,ai_confidence,y_confidence"

@@ -9,8 +9,9 @@ import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from monosashi.ingest.fields import Day, Flag, Integer, Percent, Text
 from pydantic import TypeAdapter, ValidationError
+
+from monosashi.ingest.fields import Day, Flag, Integer, Percent, Text
 
 ROSTER = "parliament/members/roster.csv"
 CLEAN = "house,as_of,name,faction,district\n衆議院,2025-02-03,髙見 花子,見本党,01\n衆議院,2025-02-03,架空 一郎,無,02\n"
@@ -41,7 +42,10 @@ def test_csv(land_files, content):
 
 def test_gzip_and_upper_case_names(land_files):
     assert (
-        land_files({"Parliament/members/名簿 'a'/R.CSV.gz": gzip.compress(CLEAN.encode())}).rows(READ) == ROWS
+        land_files({"Parliament/members/名簿 'a'/R.CSV.gz": gzip.compress(CLEAN.encode(), mtime=0)}).rows(
+            READ
+        )
+        == ROWS
     )
 
 
@@ -67,7 +71,7 @@ def test_xlsx_cells_are_read_as_they_show(land_files):
         (ROSTER, CLEAN.replace("見本党", '"見本党'), "line 2", "a quote is opened here and never closed"),
         (ROSTER, CLEAN.encode()[:-9] + b"\x81\x00\xff", "whole file", "not UTF-8, UTF-16 or Shift_JIS"),
         (ROSTER, "", "header", "lacks the column(s) house"),
-        (ROSTER + ".gz", gzip.compress(CLEAN.encode())[:-9], "whole file", "not a whole gzip file"),
+        (ROSTER + ".gz", gzip.compress(CLEAN.encode(), mtime=0)[:-9], "whole file", "not a whole gzip file"),
         ("claims/a.json", '{"case_id": "a",\n}', "line 2, column 1", "not valid JSON"),
         ("claims/a.json", '{"case_id": "a"}\n{"case_id": "b"}', "line 2, column 1", ".jsonl"),
         ("claims/a.json", '{"case_id": "a", "case_id": "b"}', "whole file", '"case_id" is given twice'),

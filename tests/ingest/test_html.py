@@ -1,4 +1,5 @@
 import pytest
+
 from monosashi.ingest.files import UnreadableFileError
 from monosashi.ingest.html import is_whole_page, page_title, parse_html, table_rows, text_lines
 

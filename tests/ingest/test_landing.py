@@ -1,9 +1,10 @@
 import pytest
 from diet import written_question
+from support import landed, write_files
+
 from monosashi.errors import DataError, UsageError
 from monosashi.ingest.seeds import seeds
 from monosashi.paths import SEEDS
-from support import landed, write_files
 
 FOLDER = "parliament/written_questions"
 COUNTS = "select path, records_read, records_accepted, records_duplicate, records_rejected from raw.files"

@@ -1,11 +1,12 @@
 import gzip
 
 import pytest
+from support import write_files
+from typer.testing import CliRunner
+
 from monosashi import domains
 from monosashi.cli import app
 from monosashi.ingest.landing import assign_readers_with_files
-from support import write_files
-from typer.testing import CliRunner
 
 CASE = {"id": "k", "claims": [{"claim_id": "c1", "claim_text": "黒字になった。", "claim_type": "opinion"}]}
 REPORT = {"address": "架空市1-2", "business": "カフェ", "research_date": "2025-02-03"}
@@ -28,7 +29,7 @@ def check(tmp_path, monkeypatch):
     [
         ("drafts/a.json", CASE, "claims/drafts/a.json"),
         ("drafts/a.jsonl", [REPORT], "location/drafts/a.jsonl"),
-        ("drafts/a.json.gz", gzip.compress(b'{"case_id": 1}'), "claims/drafts/a.json.gz"),
+        ("drafts/a.json.gz", gzip.compress(b'{"case_id": 1}', mtime=0), "claims/drafts/a.json.gz"),
         ("drafts/a.json", '{"address": "x",, ', "location/drafts/a.json"),
         ("drafts/a.csv", "Scores\nDebate ID;judge_id\n", "debate/drafts/a.csv"),
         ("20250101-000000/messages.db", b"", "debate/20250101-000000/messages.db"),

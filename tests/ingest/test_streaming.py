@@ -1,9 +1,10 @@
 import duckdb
 import pytest
+from support import Database, write_files
+
 from monosashi.ingest.files import UnreadableFileError
 from monosashi.ingest.landing import assign_readers, land
 from monosashi.ingest.reader import Reader, Record, SkippedFileError
-from support import Database, write_files
 
 
 @pytest.mark.parametrize(("error", "reject_count"), [(UnreadableFileError, 1), (SkippedFileError, 0)])

@@ -1,6 +1,7 @@
 from datetime import date
 
 import pytest
+
 from monosashi.domains.location.periods import period
 
 SITE = {"address": "架空市1-2", "business": "カフェ", "research_date": "2025-02-03"}

@@ -4,13 +4,14 @@ import shutil
 import duckdb
 import numpy as np
 import pytest
+from support import Database, needs_real_data, run_dbt, write_files
+
 from monosashi import pipeline
 from monosashi.domains.parliament.axes import Axis
 from monosashi.errors import MonosashiError
 from monosashi.paths import PROJECT, OutputFolder
 from monosashi.settings import Settings
 from monosashi.text.passages import Part
-from support import Database, needs_real_data, run_dbt, write_files
 
 
 def sentence(*vector, word="語"):

@@ -5,8 +5,9 @@ from datetime import date
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from monosashi.domains.parliament.observations import parse_period
 from support import SHARED_DATA, landed, needs_real_data, write_files
+
+from monosashi.domains.parliament.observations import parse_period
 
 MACRO = "parliament/macro"
 VALUES = "select series, period, value, is_forecast from raw.parliament_observations order by all"

@@ -4,9 +4,10 @@ import datetime
 import shutil
 
 import pytest
+from support import SHARED_DATA, landed, needs_real_data
+
 from monosashi.domains.parliament.bills.fields import Submitters, parse_submitters
 from monosashi.domains.parliament.bills.words import count_words
-from support import SHARED_DATA, landed, needs_real_data
 
 PROGRESS = {
     "議案種類": "衆法",

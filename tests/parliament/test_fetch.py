@@ -13,10 +13,11 @@ import pytest
 from diet import chair, meeting, member
 from filelock import FileLock
 from house_pages import answer_page, list_page, question_page
-from monosashi.cli import app
-from monosashi.fetch import client
 from support import SHARED_DATA, landed, needs_real_data
 from typer.testing import CliRunner
+
+from monosashi.cli import app
+from monosashi.fetch import client
 
 LOWER = "/internet/itdb_shitsumon.nsf/html/shitsumon"
 UPPER = "/japanese/joho1/kousei/syuisyo/217"

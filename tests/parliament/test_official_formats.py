@@ -6,11 +6,12 @@ from diet import chair, meeting, member, reply, written_question
 from house_pages import answer_page, list_page, question_page
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from support import SHARED_DATA, needs_real_data
+
 from monosashi.domains.parliament.transcript import parse_speech
 from monosashi.domains.parliament.written_pages import page_entry
 from monosashi.ingest.files import UnreadableFileError, decode
 from monosashi.text.sentences import item_numbers, split_sentences
-from support import SHARED_DATA, needs_real_data
 
 MINUTES = "parliament/minutes"
 WRITTEN = "parliament/written_questions"

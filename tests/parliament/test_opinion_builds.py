@@ -1,8 +1,9 @@
 from pathlib import Path
 
 import duckdb
-from monosashi.paths import OutputFolder
 from support import SHARED_DATA, needs_real_data
+
+from monosashi.paths import OutputFolder
 
 
 def test_the_example_camps_part(examples):

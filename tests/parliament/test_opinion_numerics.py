@@ -6,6 +6,7 @@ import duckdb
 import numpy as np
 import pyarrow as pa
 import pytest
+
 from monosashi.domains.parliament.opinion import plane, steps
 from monosashi.domains.parliament.opinion.field import FitSettings, Grid, fit_field
 from monosashi.ingest.seeds import seeds

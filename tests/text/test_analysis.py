@@ -4,6 +4,7 @@ import pyarrow as pa
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+
 from monosashi.ingest.seeds import seeds
 from monosashi.numerals import parse_integer
 from monosashi.text.analysis import analyse, analyse_batches, fingerprint

@@ -2,6 +2,7 @@ import math
 
 import numpy as np
 import pytest
+
 from monosashi.settings import DEFAULT_MODEL, EncoderKind
 from monosashi.text import neighbours
 from monosashi.text.encoders import make_encoder, quantise, unit_rows

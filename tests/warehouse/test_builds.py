@@ -8,10 +8,11 @@ from pathlib import Path
 import duckdb
 import pytest
 from huggingface_hub import try_to_load_from_cache
+from support import Database, build, published, run_cli, write_files
+
 from monosashi.domains import SCHEMAS
 from monosashi.paths import EXAMPLES, PROJECT, OutputFolder
 from monosashi.settings import DEFAULT_MODEL
-from support import Database, build, published, run_cli, write_files
 
 TABLES = "select schema_name || '.' || table_name from duckdb_tables() order by 1"
 COLUMNS = "select schema_name, table_name, column_name, data_type from duckdb_columns() where not internal"

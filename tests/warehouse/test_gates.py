@@ -8,12 +8,13 @@ import duckdb
 import pytest
 from diet import written_question
 from filelock import FileLock
+from support import published, write_files
+from typer.testing import CliRunner
+
 from monosashi import pipeline, release
 from monosashi.cli import app
 from monosashi.contracts import Check, run_suite, suites
 from monosashi.paths import EXAMPLES, OutputFolder
-from support import published, write_files
-from typer.testing import CliRunner
 
 QUESTIONS = "parliament/written_questions/a.jsonl"
 

@@ -1,4 +1,5 @@
 import pyarrow as pa
+
 from monosashi.dbt_types import Dbt, Session
 from monosashi.domains.parliament.opinion.steps import new_post_vectors
 
