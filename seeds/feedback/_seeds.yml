@@ -25,4 +25,4 @@ seeds:
       meta:
         is_open: true
         optional: [cues]
-        patterns: [cues]
+        python_patterns: [cues]

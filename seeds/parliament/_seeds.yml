@@ -44,7 +44,7 @@ seeds:
       column_types: {entry: varchar, role: varchar, pattern: varchar, description: varchar}
       meta:
         is_open: true
-        patterns: [pattern]
+        python_patterns: [pattern]
         known_values: [role]
 
   - name: speech_cues

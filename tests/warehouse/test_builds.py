@@ -104,7 +104,7 @@ def test_plain_dbt_builds_what_was_loaded(examples, tmp_path, monkeypatch):
 
 
 def test_the_examples_give_every_score(examples):
-    scores = ("p1", "p2", "p3", "p6", "p6_balanced")
+    scores = ("p1", "p2", "p3", "p4", "p5", "p6", "p6_balanced")
     counts = ", ".join(f"count({score}) > 0" for score in scores)
     assert examples.rows(f"select {counts} from parliament.member_scores") == [(True,) * len(scores)]
     assert examples.value("select count(*) from parliament.modality_factors where is_calibrated") == 3

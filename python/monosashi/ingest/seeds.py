@@ -37,7 +37,7 @@ class Seed:
 
     Its YAML gives `column_types`, and under `meta`: `is_open` (users may add rows), and per column
     `choices`, `known_values` (only what the seed's own rows have), `ranges`, `patterns` (regular
-    expressions) and `optional`.
+    expressions for DuckDB), `python_patterns` and `optional`.
     """
 
     name: str
@@ -130,12 +130,14 @@ def _cell(seed: Seed, column: str, cell: str) -> str:
         choices = sorted({str(row[column]) for row in seed.rows.values()})
     if text not in choices:
         raise ValueError(f"should be one of {', '.join(choices)}")
-    if column in seed.meta.get("patterns", ()):
-        try:  # patterns run in both engines
+    try:
+        if column in seed.meta.get("patterns", ()):
+            duckdb.execute("select regexp_matches('', ?)", [text])
+        if column in seed.meta.get("python_patterns", ()):
             re.compile(text)
-            duckdb.connect().execute("select regexp_matches('', ?)", [text])
-        except (re.error, duckdb.Error) as error:
-            raise ValueError(f"not a regular expression that RE2 takes ({error})") from None
+    except (re.error, duckdb.Error) as error:
+        engine = "Python" if isinstance(error, re.error) else "RE2"
+        raise ValueError(f"not a regular expression that {engine} takes ({error})") from None
     return text
 
 
