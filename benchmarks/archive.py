@@ -1,6 +1,6 @@
 """Times the text path and whole builds against B, the time of Sudachi's bare tokenising of the same texts.
 
-    python benchmarks/archive.py DATA... [--cold] [--times 10] [--ginza-python PYTHON]
+    python benchmarks/archive.py DATA... [--cold] [--times 10] [--ginza-python PYTHON] [--keep FOLDER]
 
 It works on a temporary copy of the cache folder. An untimed pass of the text path first warms the word table;
 with --cold that pass starts from an empty table and is timed.
@@ -14,6 +14,7 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Sequence
+from contextlib import nullcontext
 from pathlib import Path
 
 from baseline import baseline_speed
@@ -111,7 +112,7 @@ def time_builds(data: Sequence[Path], scratch: Path, bare: float) -> float:
     return fresh.seconds
 
 
-def time_larger(data: Sequence[Path], scratch: Path, times: int, fresh_seconds: float) -> None:
+def time_larger(data: Sequence[Path], scratch: Path, times: int, bare: float, fresh_seconds: float) -> None:
     out, copies = OutputFolder(scratch / "larger"), scratch / "copies"
     write_copies(data, times - 1, copies)
     result = build([*data, copies], out)
@@ -123,6 +124,12 @@ def time_larger(data: Sequence[Path], scratch: Path, times: int, fresh_seconds: 
         _TIME_PER_CORPUS * times,
     )
     show_fresh(result, out, 6)
+    grown = build([*data, copies, scratch / "added"], out)
+    show("Adding one meeting to them", grown.seconds, grown.seconds / bare, "B")
+    show("  peak memory", 0, grown.peak_bytes / 1e9, "GB")
+    show_steps(out)
+    same = build([*data, copies, scratch / "added"], out)
+    show("Nothing changed in them", same.seconds, same.seconds / bare, "B")
 
 
 def main() -> None:
@@ -131,8 +138,11 @@ def main() -> None:
     parser.add_argument("--cold", action="store_true", help="also time the text path with no word table")
     parser.add_argument("--times", type=int, default=1, metavar="N", help="also build N times the minutes")
     parser.add_argument("--ginza-python", type=Path, help="also time the baseline, with this Python's GiNZA")
+    parser.add_argument("--keep", type=Path, metavar="FOLDER", help="work in this new folder, and keep it")
     arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as name:
+    if arguments.keep:
+        arguments.keep.mkdir(parents=True)
+    with nullcontext(arguments.keep) if arguments.keep else tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         if cache_folder().is_dir():
             left_out = shutil.ignore_patterns("models", *(["vectors-*"] if arguments.cold else []))
@@ -141,7 +151,7 @@ def main() -> None:
         bare = time_text(arguments.data, scratch, arguments.cold, arguments.ginza_python)
         fresh_seconds = time_builds(arguments.data, scratch, bare)
         if arguments.times > 1:
-            time_larger(arguments.data, scratch, arguments.times, fresh_seconds)
+            time_larger(arguments.data, scratch, arguments.times, bare, fresh_seconds)
 
 
 if __name__ == "__main__":

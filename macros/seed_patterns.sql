@@ -34,23 +34,6 @@
     )
 {%- endmacro %}
 
-{#- Changes with the model's SQL and with the search for any cue. -#}
-{% macro cues_digest() -%}
-    {%- set searches -%}
-        {%- for name in seed_rows('speech_cues', 'entry') | map(attribute='cue') | unique -%}
-            {{ name }}{{ has_cue('text', name) }}
-        {%- endfor -%}
-    {%- endset -%}
-    {{ local_md5(model.raw_code ~ searches) }}
-{%- endmacro %}
-
-{#- Whether an earlier build left rows of this model that tell what they were made from. -#}
-{% macro has_fingerprints() -%}
-    {{ return(
-        is_incremental() and 'fingerprint' in adapter.get_columns_in_relation(this) | map(attribute='name')
-    ) }}
-{%- endmacro %}
-
 {#- The distinct words of a list that name a topic. -#}
 {% macro topic_words(words) -%}
     list_filter(list_distinct({{ words }}), lambda word: not regexp_full_match(word, {{ cue('filler_word') }}))

@@ -35,7 +35,7 @@ unit_tests:
       - input: ref('int_parliament__answers')
         rows: &questions [{question_id: new}, {question_id: again}, {question_id: early}, {question_id: excerpt}]
       - {input: ref('int_parliament__requests'), rows: *questions}
-      - {input: ref('int_parliament__answer_cores'), rows: []}
+      - {input: ref('int_parliament__answer_sentences'), rows: []}
       - input: ref('int_parliament__answer_scores')
         rows:
           - {question_id: new, passage: 0, specificity_sum: 3, new_specificity_sum: 2}

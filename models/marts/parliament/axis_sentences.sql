@@ -1,3 +1,5 @@
+{{ config(materialized='by_meeting', meta={'sliced_by': 'utterance_id'}) }}
+
 with projections as (
     select * from {{ ref('int_parliament__axis_projections') }}
 ),

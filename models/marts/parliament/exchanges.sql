@@ -1,3 +1,5 @@
+{{ config(materialized='by_meeting', meta={'sliced_by': 'question_id'}) }}
+
 -- P3: SVDP = W_m × (Σ R_spec × 10) × exp(−k × ρ), over the elements that are new to the member
 with questions as (
     select * from {{ ref('utterances') }}
@@ -24,8 +26,8 @@ answer_cores as (
     select
         question_id,
         string_agg(text, '' order by position) as answer_core
-    from {{ ref('int_parliament__answer_cores') }}
-    where passage = 0
+    from {{ ref('int_parliament__answer_sentences') }}
+    where kind = 'substance' and is_in_exchange
     group by question_id
 ),
 

@@ -1,3 +1,5 @@
+{{ config(meta={'sliced_by': 'question_id'}) }}
+
 with neighbours as (
     select * from {{ ref('int_parliament__neighbours') }}
     where history_count >= {{ parameter('parliament', 'min_history') }}

@@ -1,3 +1,5 @@
+{{ config(materialized='by_meeting', meta={'sliced_by': 'question_id'}) }}
+
 with requests as (
     select * from {{ ref('int_parliament__requests') }}
 ),

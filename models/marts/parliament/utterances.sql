@@ -1,3 +1,5 @@
+{{ config(materialized='by_meeting', meta={'sliced_by': 'utterance_id'}) }}
+
 -- P1: ID = 100 × characters inside fact spans / characters of all sentences
 with utterances as (
     select * from {{ ref('stg_parliament__utterances') }}

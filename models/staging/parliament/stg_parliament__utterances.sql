@@ -1,6 +1,6 @@
--- A table, so that each text is hashed once.
-{{ config(materialized='table') }}
+{{ config(materialized='by_meeting', meta={'sliced_by': 'meeting_id'}) }}
 
+-- depends_on: {{ ref('stg_parliament__meetings') }}
 with speeches as (
     select * from {{ source('parliament', 'speeches') }}
 ),

@@ -39,16 +39,20 @@ _EXCHANGES = """
     from sized
     qualify size >= if(max(size) over () >= $least, $least, 2)
 """
+_CORES = """
+    select question_id, position, weight, text, words, vector
+    from intermediate.int_parliament__answer_cores
+    inner join intermediate.int_parliament__answer_sentences using (question_id, position)
+    where passage = 0
+"""
 _SIDES = {
     "questions": """item as passage, sentence_number as position, weight
         from intermediate.int_parliament__question_cores""",
-    "answers": """item as passage, position, weight
-        from (from intermediate.int_parliament__answer_cores where passage = 0)""",
+    "answers": f"item as passage, position, weight from ({_CORES})",
     "requests": """dense_rank() over (partition by meeting_id order by item, request_number) - 1 as passage,
         sentence_number as position, weight from intermediate.int_parliament__request_sentences""",
-    "sentences": """row_number() over (partition by meeting_id order by item, position) - 1 as passage,
-        position, 1::double as weight
-        from (from intermediate.int_parliament__answer_cores where passage = 0)""",
+    "sentences": f"""row_number() over (partition by meeting_id order by item, position) - 1 as passage,
+        position, 1::double as weight from ({_CORES})""",
 }
 
 

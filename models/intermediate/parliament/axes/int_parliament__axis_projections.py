@@ -5,6 +5,7 @@ from monosashi.domains.parliament.axes import sentence_positions
 
 
 def model(dbt: Dbt, session: Session) -> pa.Table:
+    dbt.config(materialized="by_meeting", meta={"sliced_by": "utterance_id"})
     return sentence_positions(
         dbt.ref("int_parliament__topic_sentences"),
         dbt.ref("axis_anchors"),

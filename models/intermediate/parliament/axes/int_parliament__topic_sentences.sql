@@ -1,3 +1,5 @@
+{{ config(materialized='by_meeting', meta={'sliced_by': 'utterance_id'}) }}
+
 -- The sentences of members' questions and statements that are on an axis's topic.
 {% set topics = seed_rows('policy_axes', 'axis') | map(attribute='topic_pattern') | join(')|(?:') %}
 

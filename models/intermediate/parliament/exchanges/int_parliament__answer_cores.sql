@@ -1,4 +1,4 @@
-{{ config(materialized='view') }}
+{{ config(materialized='by_meeting', meta={'sliced_by': 'question_id'}) }}
 
 -- R_core: all substantive sentences. Were it only those that meet a request, an answer that is mostly about
 -- something else would match as well as one that keeps to the point.
@@ -7,10 +7,7 @@ with in_passages as (
     select
         question_id,
         cast(unnest(if(is_in_exchange, [0], []) || [responder_number]) as integer) as passage,
-        position,
-        text,
-        words,
-        vector
+        position
     from {{ ref('int_parliament__answer_sentences') }}
     where kind = 'substance'
 )

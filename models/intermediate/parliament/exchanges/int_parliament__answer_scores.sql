@@ -1,3 +1,5 @@
+{{ config(materialized='by_meeting', meta={'sliced_by': 'question_id'}) }}
+
 -- P2 for the exchange (passage 0) and for each of its responders (passage n):
 --   A_rate = max(cos(Q_core, R_core), 0) × Coverage        R_spec = Σ w × Specificity, per request
 with answers as (

@@ -1,3 +1,5 @@
+{{ config(materialized='by_meeting', meta={'sliced_by': 'question_id'}) }}
+
 -- The distinct sentences of each whole answer. Only substantive ones can meet a request.
 with answers as (
     select * from {{ ref('int_parliament__answers') }}

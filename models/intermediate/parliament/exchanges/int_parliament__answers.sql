@@ -1,3 +1,5 @@
+{{ config(materialized='by_meeting', meta={'sliced_by': 'question_id'}) }}
+
 -- One row per answer: the question is the last turn with a request since the previous answer.
 with utterances as (
     select * from {{ ref('utterances') }}

@@ -1,3 +1,5 @@
+{{ config(materialized='by_meeting', meta={'sliced_by': 'question_id'}) }}
+
 -- Whatever an answer affirms that matches a row of seeds/parliament/answer_element_patterns.csv.
 {% set patterns = seed_rows('answer_element_patterns', 'specificity desc, entry') %}
 

@@ -1,3 +1,5 @@
+{{ config(materialized='by_meeting', meta={'sliced_by': 'question_id'}) }}
+
 -- A class's score is Σ weight × strength over the features. A question that presses is `urgent` if that
 -- scores above 0. Otherwise the highest of the rest wins, where `other` scores 0. A label goes before both.
 with features as (

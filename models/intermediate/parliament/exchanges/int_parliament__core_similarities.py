@@ -6,8 +6,10 @@ from monosashi.domains.parliament.comparisons import compare_passages
 
 def model(dbt: Dbt, session: Session) -> pa.Table:
     """cos(Q_core, R_core), for the exchange and for each of its responders."""
+    dbt.config(materialized="by_meeting", meta={"sliced_by": "question_id"})
+    sentences = dbt.ref("int_parliament__answer_sentences")
     return compare_passages(
         dbt.ref("int_parliament__question_cores").select("*, 0 as passage, sentence_number as position"),
-        dbt.ref("int_parliament__answer_cores"),
+        dbt.ref("int_parliament__answer_cores").join(sentences, "question_id, position"),
         dbt.ref("parliament_parameters"),
     )

@@ -1,3 +1,5 @@
+{{ config(materialized='by_meeting', meta={'sliced_by': 'answer_id'}) }}
+
 -- How much of each answer sentence was said before, by the question or by the same responder.
 with answers as (
     select * from {{ ref('int_parliament__answers') }}

@@ -1,3 +1,5 @@
+{{ config(materialized='by_meeting', meta={'sliced_by': 'question_id'}) }}
+
 -- One row per request and answer sentence that meets it.
 with similarities as (
     select * from {{ ref('int_parliament__sentence_similarities') }}

@@ -1,3 +1,5 @@
+{{ config(materialized='by_meeting', meta={'sliced_by': 'question_id'}) }}
+
 -- Q_core: the whole question, weighted towards what it asks. The topic is often named long before the
 -- request, and a responder takes up the last request first.
 with sentences as (

@@ -1,3 +1,5 @@
+{{ config(meta={'sliced_by': 'question_id'}) }}
+
 -- One row per request that its asker had made in an earlier question of the session.
 with near as (
     select * from {{ ref('int_parliament__own_neighbours') }}

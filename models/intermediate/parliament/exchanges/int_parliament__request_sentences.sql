@@ -1,3 +1,5 @@
+{{ config(materialized='by_meeting', meta={'sliced_by': 'question_id'}) }}
+
 -- A request is a sentence that asks, with the few before it, which hold its topic: 「大臣の見解を伺います」 has none.
 with answers as (
     select * from {{ ref('int_parliament__answers') }}

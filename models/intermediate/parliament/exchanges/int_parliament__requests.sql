@@ -1,3 +1,5 @@
+{{ config(materialized='by_meeting', meta={'sliced_by': 'question_id'}) }}
+
 with request_sentences as (
     select * from {{ ref('int_parliament__request_sentences') }}
 ),

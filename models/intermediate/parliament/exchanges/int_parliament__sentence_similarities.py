@@ -6,6 +6,7 @@ from monosashi.domains.parliament.comparisons import compare_passages
 
 def model(dbt: Dbt, session: Session) -> pa.Table:
     """Each request against each substantive sentence of its answers."""
+    dbt.config(materialized="by_meeting", meta={"sliced_by": "question_id"})
     requests = dbt.ref("int_parliament__request_sentences")
     sentences = dbt.ref("int_parliament__answer_sentences").filter("kind = 'substance'")
     return compare_passages(

@@ -6,6 +6,7 @@ from monosashi.domains.parliament.resonance import surrounding_similarities
 
 def model(dbt: Dbt, session: Session) -> pa.Table:
     """Answers are left out: that a minister replies on the topic is not the topic catching on."""
+    dbt.config(meta={"sliced_by": "question_id"})
     spoken = dbt.ref("utterances").filter("member_id is not null and role in ('questioner', 'statement')")
     speeches = dbt.ref("int_parliament__history").join(
         spoken.select("utterance_id, member_id"), "utterance_id"

@@ -10,6 +10,7 @@ def model(dbt: Dbt, session: Session) -> pa.RecordBatchReader:
         incremental_strategy="delete+insert",
         unique_key="text_hash",
         on_schema_change="sync_all_columns",
+        meta={"sliced_by": "text_hash"},
     )
     cached = session.sql(f"from {dbt.this}") if dbt.is_incremental else None
     utterances, lexicon = dbt.ref("stg_parliament__utterances"), dbt.ref("fact_lexicon")

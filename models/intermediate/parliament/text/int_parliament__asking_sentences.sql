@@ -1,3 +1,5 @@
+{{ config(materialized='by_meeting', meta={'sliced_by': 'utterance_id'}) }}
+
 -- The sentences that ask for something. Speakers also announce topics and ask rhetorically, so the weaker
 -- kinds count only where the floor is about to be given up.
 with sentences as (

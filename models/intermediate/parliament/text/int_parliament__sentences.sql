@@ -1,13 +1,4 @@
--- An utterance is searched for cues again only if something that its rows are made from has changed.
-{{ config(
-    materialized='incremental',
-    incremental_strategy='delete+insert',
-    unique_key='utterance_id',
-    on_schema_change='sync_all_columns',
-    post_hook="delete from {{ this }} where utterance_id || text_hash not in (
-        select utterance_id || text_hash from {{ ref('stg_parliament__utterances') }}
-    )"
-) }}
+{{ config(materialized='by_meeting', meta={'sliced_by': 'utterance_id'}) }}
 
 with utterances as (
     select * from {{ ref('stg_parliament__utterances') }}
@@ -31,13 +22,8 @@ wanted as (
         utterances.is_plenary,
         -- Half of all sentences are the government's or the chair's, and need no search for requests.
         coalesce(utterances.titled_as in ('member', 'sponsor', 'deputy'), utterances.speech_order = 1)
-        or labels.item_id is not null as may_ask,
-        md5_number(concat_ws(
-            '/', utterances.utterance_id, utterances.text_hash, surname, is_committee, utterances.is_plenary,
-            may_ask, analyses.fingerprint, '{{ cues_digest() }}'
-        )) as fingerprint
+        or labels.item_id is not null as may_ask
     from utterances
-    inner join analyses on utterances.text_hash = analyses.text_hash
     left join labels on utterances.utterance_id = labels.item_id
 ),
 
@@ -49,9 +35,6 @@ unnested as (
         unnest(analyses.sentences, max_depth := 2)
     from wanted
     inner join analyses on wanted.text_hash = analyses.text_hash
-    {% if has_fingerprints() %}
-        where wanted.fingerprint not in (select kept.fingerprint from {{ this }} as kept)
-    {% endif %}
 ),
 
 -- Cues are looked for in the speaker's own words: no quotations, no full stop, no closing "、大臣".
@@ -80,8 +63,6 @@ formed as (
 
 select
     utterance_id,
-    text_hash,
-    fingerprint,
     sentence_number,
     sentence_count - sentence_number as sentences_after_count,
     text,

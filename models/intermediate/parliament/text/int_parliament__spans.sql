@@ -1,4 +1,4 @@
-{{ config(materialized='view') }}
+{{ config(materialized='by_meeting', meta={'sliced_by': 'utterance_id'}) }}
 
 with utterances as (
     select * from {{ ref('stg_parliament__utterances') }}

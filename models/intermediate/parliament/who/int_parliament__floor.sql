@@ -1,3 +1,5 @@
+{{ config(materialized='by_meeting', meta={'sliced_by': 'utterance_id'}) }}
+
 -- Members who answer for their bill speak under the same plain label as the one who asks. A slot runs from
 -- one handing over of the floor to the next; whoever else speaks in it answers, unless they get answers.
 with turns as (

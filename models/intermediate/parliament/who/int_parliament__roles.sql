@@ -1,3 +1,5 @@
+{{ config(materialized='by_meeting', meta={'sliced_by': 'utterance_id'}) }}
+
 with utterances as (
     select * from {{ ref('stg_parliament__utterances') }}
 ),

@@ -1,3 +1,5 @@
+{{ config(meta={'sliced_by': 'mention_id'}) }}
+
 -- One row per speaker or submitter who could be a member: who it is, or why that is not known.
 with mentions as (
     select * from {{ ref('int_parliament__mentions') }}

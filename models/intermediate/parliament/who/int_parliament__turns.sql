@@ -1,3 +1,5 @@
+{{ config(materialized='by_meeting', meta={'sliced_by': 'utterance_id'}) }}
+
 -- One row per speech that is not the chair's, with what its label and wording say, and its segment: a run of
 -- consecutive speeches on one item of the agenda.
 with speeches as (

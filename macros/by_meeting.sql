@@ -1,0 +1,110 @@
+{#-
+    For a model whose rows of a meeting follow from that meeting's rows of its parents. It is written as a
+    plain query over everything, and run on a batch of meetings at a time, for those meetings alone whose
+    stamp has changed. So its memory does not grow with the archive, nor does the work of adding a day.
+
+    The model and each parent that is no seed name in `meta.sliced_by` the column that ties a row to a meeting.
+-#}
+{% materialization by_meeting, adapter='duckdb', supported_languages=['sql', 'python'] %}
+    {%- set relation = this.incorporate(type='table') -%}
+    {%- set existing = load_cached_relation(relation) -%}
+    {%- set may_keep = existing is not none and existing.is_table and not should_full_refresh() -%}
+    {%- set plan = plan_batches(may_keep) -%}
+    {%- set is_sliced = plan.kept_count > 0 or plan.batch_count > 1 -%}
+    {%- set code = sliced_code() if is_sliced else compiled_code -%}
+    {%- set scratch = make_intermediate_relation(relation) -%}
+
+    {#- Rows and their stamps come and go in one transaction, so a build can be killed anywhere. -#}
+    {% if plan.kept_count == 0 %}
+        {% call statement('forget') %}
+            {{ forget_stamps() }};
+            {% if existing %} drop {{ existing.type }} if exists {{ existing }} {% endif %}
+        {% endcall %}
+        {{ adapter.commit() }}
+    {% elif plan.outdated_count > 0 %}
+        {% call statement('forget') %}
+            {{ forget_stamps() }} and meeting_id not in (select meeting_id from planned where batch is null);
+            delete from {{ relation }}
+            where {{ model.config.meta.sliced_by }} not in ({{ keys_of_batch(model, 'is null') }})
+        {% endcall %}
+        {{ adapter.commit() }}
+    {% endif %}
+
+    {% for batch in (range(1, plan.batch_count + 1) if is_sliced else [1]) %}
+        {%- set is_first = loop.first and plan.kept_count == 0 -%}
+        {% if is_sliced %}
+            {% do run_query('create or replace temp table batch as ' ~ batch_rows('= ' ~ batch)) %}
+        {% endif %}
+        {% if model.language == 'python' %}
+            {#- It writes through a cursor of its own, outside any transaction. -#}
+            {% do run_query('drop table if exists ' ~ scratch) %}
+            {% call statement('main', language='python') -%}
+                {{- create_table_as(false, scratch, code, 'python') }}
+            {%- endcall %}
+        {% endif %}
+        {% call statement('main' if model.language == 'sql' else 'store') -%}
+            {%- set query = code if model.language == 'sql' else 'from ' ~ scratch -%}
+            {%- if is_first -%}
+                {{ create_table_as(false, relation, query) }}
+            {%- else -%}
+                insert into {{ relation }} by name select * from ({{ query }}
+                );
+            {%- endif %}
+            drop table if exists {{ scratch }};
+            {{ record_stamps(batch) }}
+        {%- endcall %}
+        {{ adapter.commit() }}
+    {% else %}
+        {% call noop_statement('main', 'KEPT') %}{{ compiled_code }}{% endcall %}
+    {% endfor %}
+    {{ return({'relations': [relation]}) }}
+{% endmaterialization %}
+
+{#- The model's code, with each parent cut down to the rows of the temporary table `batch`. -#}
+{% macro sliced_code() %}
+    {%- set sliced = namespace(code=compiled_code) -%}
+    {%- for parent in parent_nodes() if parent.config.meta.sliced_by -%}
+        {%- set name = parent.relation_name -%}
+        {%- set rows -%}
+            (select * from {{ name }} where {{ parent.config.meta.sliced_by }} in (select {{ key_kind(parent) }} from temp.batch))
+        {%- endset -%}
+        {%- if model.language == 'python' -%}
+            {%- set name, rows = name | replace('"', '\\"'), rows | replace('"', '\\"') -%}
+        {%- endif -%}
+        {%- set sliced.code = sliced.code | replace(name, rows) -%}
+    {%- endfor -%}
+    {{ return(sliced.code) }}
+{% endmacro %}
+
+{#- The meetings of `planned` whose batch meets the condition, and their utterances once those are known. -#}
+{% macro batch_rows(condition) -%}
+    {%- if model.name == 'stg_parliament__utterances' -%}
+        select meeting_id from planned where batch {{ condition }}
+    {%- else -%}
+        select meeting_id, utterance_id, text_hash from {{ staged('utterances') }}
+        where meeting_id in (select meeting_id from planned where batch {{ condition }})
+    {%- endif -%}
+{%- endmacro %}
+
+{% macro keys_of_batch(node, condition) -%}
+    select {{ key_kind(node) }} from ({{ batch_rows(condition) }})
+{%- endmacro %}
+
+{#- Which of an utterance's columns the node's `sliced_by` holds. -#}
+{% macro key_kind(node) -%}
+    {%- set kinds = {'meeting_id': 'meeting_id', 'document_id': 'meeting_id', 'text_hash': 'text_hash'} -%}
+    {{ kinds.get(node.config.meta.sliced_by, 'utterance_id') }}
+{%- endmacro %}
+
+{% macro parent_nodes() %}
+    {%- set parents = [] -%}
+    {%- for id in model.depends_on.nodes | sort -%}
+        {%- do parents.append(graph.nodes.get(id) or graph.sources[id]) -%}
+    {%- endfor -%}
+    {{ return(parents) }}
+{% endmacro %}
+
+{#- `ref` would refuse what is no direct parent. -#}
+{% macro staged(name) -%}
+    {{ graph.nodes['model.monosashi.stg_parliament__' ~ name].relation_name }}
+{%- endmacro %}
