@@ -4,9 +4,18 @@ monosashi:
   outputs:
     local:
       type: duckdb
-      path: "{{ env_var('MONOSASHI_OUT', 'warehouse') }}/work/monosashi_work.duckdb"
+      # Only an attached file takes a row group size. workspace.py opens it in the same way, and says why.
+      path: ":memory:"
+      database: monosashi_work
+      attach:
+        - path: "{{ env_var('MONOSASHI_OUT', 'warehouse') }}/work/monosashi_work.duckdb"
+          alias: monosashi_work
+          options: {row_group_size: 16384}
+      config_options:
+        temp_directory: "{{ env_var('MONOSASHI_OUT', 'warehouse') }}/work/monosashi_work.duckdb.tmp"
       # One model at a time: DuckDB and the text path each use every core already.
       threads: 1
       settings:
+        search_path: monosashi_work.main
         # DuckDB spills to disk beyond this; the language model needs room beside it.
         memory_limit: "{{ env_var('MONOSASHI_DUCKDB_MEMORY', '1500MB') }}"

@@ -13,9 +13,11 @@ from filelock import FileLock, Timeout
 from monosashi.compatibility import WORK_FORMAT_VERSION, refuse_newer, refuse_newer_release
 from monosashi.errors import MonosashiError
 from monosashi.paths import OutputFolder
-from monosashi.sql import identifier
+from monosashi.sql import identifier, literal
 
 _FORMAT_NAME = "format"
+# DuckDB gives a row group to one core, and rewrites it whole. With its default, one holds 300 MB of speeches.
+_ROW_GROUP_SIZE = 16384
 _DAMAGE = re.compile("Corrupt|not a valid DuckDB|replaying WAL|Could not read enough|Serialization Error")
 
 
@@ -79,8 +81,10 @@ def _without_leftovers(work: duckdb.DuckDBPyConnection) -> duckdb.DuckDBPyConnec
 
 
 def connect(database: Path) -> duckdb.DuckDBPyConnection:
-    """The memory limit is that of profiles.yml: left alone, DuckDB takes most of the machine's."""
+    """With the settings of profiles.yml. Left alone, DuckDB takes most of the machine's memory."""
+    path, name = database.resolve(), identifier(database.stem)
     limit = os.environ.get("MONOSASHI_DUCKDB_MEMORY", "1500MB")
-    return duckdb.connect(
-        database.resolve(), config={"autoinstall_known_extensions": False, "memory_limit": limit}
+    connection = duckdb.connect(
+        config={"autoinstall_known_extensions": False, "memory_limit": limit, "temp_directory": f"{path}.tmp"}
     )
+    return connection.execute(f"attach {literal(path)} as {name} (row_group_size {_ROW_GROUP_SIZE}); use {name}")
