@@ -38,11 +38,11 @@
         {% if model.language == 'python' %}
             {#- It writes through a cursor of its own, outside any transaction. -#}
             {% do run_query('drop table if exists ' ~ scratch) %}
-            {% call statement('main', language='python') -%}
+            {% call statement('compute', language='python') -%}
                 {{- create_table_as(false, scratch, code, 'python') }}
             {%- endcall %}
         {% endif %}
-        {% call statement('main' if model.language == 'sql' else 'store') -%}
+        {% call statement('store') -%}
             {%- set query = code if model.language == 'sql' else 'from ' ~ scratch -%}
             {%- if is_first -%}
                 {{ create_table_as(false, relation, query) }}
@@ -54,19 +54,24 @@
             {{ record_stamps(batch) }}
         {%- endcall %}
         {{ adapter.commit() }}
-    {% else %}
-        {% call noop_statement('main', 'KEPT') %}{{ compiled_code }}{% endcall %}
     {% endfor %}
+    {% call noop_statement('main', plan.new_count ~ ' meetings built, ' ~ plan.kept_count ~ ' kept') -%}
+        {{ code }}
+    {%- endcall %}
     {{ return({'relations': [relation]}) }}
 {% endmaterialization %}
 
-{#- The model's code, with each parent cut down to the rows of the temporary table `batch`. -#}
+{#-
+    The model's code, with each parent cut down to the rows of the temporary table `batch`. By row number
+    DuckDB skips the other blocks. By a hash it would unpack them all, for every batch.
+-#}
 {% macro sliced_code() %}
     {%- set sliced = namespace(code=compiled_code) -%}
     {%- for parent in parent_nodes() if parent.config.meta.sliced_by -%}
         {%- set name = parent.relation_name -%}
+        {%- set is_wanted = parent.config.meta.sliced_by ~ ' in (select ' ~ key_kind(parent) ~ ' from temp.batch)' -%}
         {%- set rows -%}
-            (select * from {{ name }} where {{ parent.config.meta.sliced_by }} in (select {{ key_kind(parent) }} from temp.batch))
+            (select * from {{ name }} where rowid in (select rowid from {{ name }} where {{ is_wanted }}))
         {%- endset -%}
         {%- if model.language == 'python' -%}
             {%- set name, rows = name | replace('"', '\\"'), rows | replace('"', '\\"') -%}

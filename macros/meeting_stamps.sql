@@ -31,13 +31,15 @@
         from compared;
 
         select
-            count(*) filter (batch is null) as kept_count,
-            (select count(*) from landing.meeting_stamps where model = {{ quoted(model.name) }}) as known_count,
+            count(batch) as new_count,
+            count(*) - new_count as kept_count,
+            (select count(*) from landing.meeting_stamps where model = {{ quoted(model.name) }})
+            - (count(*) - count(batch)) as outdated_count,
             coalesce(max(batch), 0) as batch_count
         from planned
     {%- endset -%}
-    {%- set kept, known, batches = run_query(query).rows[0] | map('int') -%}
-    {{ return({'kept_count': kept, 'outdated_count': known - kept, 'batch_count': batches}) }}
+    {%- set counts = run_query(query) -%}
+    {{ return(dict(zip(counts.column_names, counts.rows[0] | map('int') | list))) }}
 {% endmacro %}
 
 {% macro current_stamps() -%}

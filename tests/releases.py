@@ -102,7 +102,37 @@ def reweigh(data, draw):
         file.write(f"name,value\nmin_history,3\nmin_seats,{draw.randrange(2, 9)}\n")
 
 
-CHANGES = (add, back_date, correct, delete, delete_minutes, add_a_cue, label_a_role, reweigh)
+def disown_a_speech(data, draw):
+    """Changes whose a speech is, and no speech."""
+    meeting = draw.choice(json.loads(draw.choice(_minutes(data)).read_bytes())["meetingRecord"])
+    speech = draw.choice([each for each in meeting["speechRecord"] if each.get("speakerGroup")])
+    label = f"item_id,task,label,labelled_by\n{speech['speechID']},member,none,test\n"
+    (data / "parliament/labels/member.csv").write_text(label)
+
+
+def move_a_speech(data, draw):
+    """To a meeting of its own, under the id that it had."""
+    path = draw.choice(_minutes(data))
+    reply = json.loads(path.read_bytes())
+    meeting = draw.choice(reply["meetingRecord"])
+    moved = {"issueID": f"moved{draw.randrange(10**6)}", "speechRecord": [meeting["speechRecord"].pop()]}
+    (path.parent / "moved.jsonl").write_text(json.dumps(meeting | moved))
+    path.write_text(json.dumps(reply))
+
+
+CHANGES_TO_ALL = (add_a_cue, reweigh)
+CHANGES_TO_SOME = (
+    add,
+    back_date,
+    correct,
+    delete,
+    delete_minutes,
+    label_a_role,
+    disown_a_speech,
+    move_a_speech,
+)
+CHANGES = (*CHANGES_TO_ALL, *CHANGES_TO_SOME)
+SMALL_BATCHES = {"MONOSASHI_BATCH_BYTES": "2500"}
 
 
 def kill_build(data, out, is_time):

@@ -11,6 +11,7 @@ from monosashi.dbt_run import Mart
 from monosashi.domains import SCHEMAS
 from monosashi.paths import DATABASE_NAME, PARQUET_NAME, OutputFolder
 from monosashi.sql import identifier, literal
+from monosashi.workspace import ROW_GROUP_SIZE
 
 
 def publish(
@@ -50,21 +51,29 @@ def publish(
 def _write(work: duckdb.DuckDBPyConnection, folder: Path, marts: Sequence[Mart]) -> None:
     folder.mkdir()
     # BI tools have an older DuckDB inside, which cannot open the default format.
-    work.execute(f"attach {literal(folder.resolve() / DATABASE_NAME)} as draft (storage_version 'v1.0.0')")
+    options = f"storage_version 'v1.0.0', row_group_size {ROW_GROUP_SIZE}"
+    work.execute(f"attach {literal(folder.resolve() / DATABASE_NAME)} as draft ({options})")
     work.begin()  # or each of a thousand comments is flushed to disk on its own
     for schema in SCHEMAS:
         work.execute(f"create schema {identifier('draft', schema)}")
         (folder / PARQUET_NAME / schema).mkdir(parents=True)
     for mart in marts:
         table = identifier("draft", mart.schema, mart.name)
-        work.execute(f"create table {table} as from {identifier(mart.schema, mart.name)} order by all")
+        work.execute(f"create table {table} as {_in_order(work, identifier(mart.schema, mart.name))}")
         work.execute(f"comment on table {table} is {literal(mart.description)}")
         for column, description in mart.columns.items():
             work.execute(f"comment on column {table}.{identifier(column)} is {literal(description)}")
         parquet = folder.resolve() / PARQUET_NAME / mart.schema / f"{mart.name}.parquet"
-        work.execute(f"copy {table} to {literal(parquet)} (format parquet, compression zstd)")
+        options = f"format parquet, compression zstd, row_group_size {ROW_GROUP_SIZE}"
+        work.execute(f"copy {table} to {literal(parquet)} ({options})")
     work.commit()
     work.execute("detach draft")
+
+
+def _in_order(work: duckdb.DuckDBPyConnection, table: str) -> str:
+    """By all columns. A first one that is a key decides alone, which spares sorting the texts."""
+    ((is_key,),) = work.execute(f"select count(distinct #1) = count(*) from {table}").fetchall()
+    return f"from {table} order by {1 if is_key else 'all'}"
 
 
 def _releases(out: OutputFolder) -> Iterator[Path]:

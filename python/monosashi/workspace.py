@@ -17,7 +17,7 @@ from monosashi.sql import identifier, literal
 
 _FORMAT_NAME = "format"
 # DuckDB gives a row group to one core, and rewrites it whole. With its default, one holds 300 MB of speeches.
-_ROW_GROUP_SIZE = 16384
+ROW_GROUP_SIZE = 16384
 _DAMAGE = re.compile("Corrupt|not a valid DuckDB|replaying WAL|Could not read enough|Serialization Error")
 
 
@@ -87,4 +87,6 @@ def connect(database: Path) -> duckdb.DuckDBPyConnection:
     connection = duckdb.connect(
         config={"autoinstall_known_extensions": False, "memory_limit": limit, "temp_directory": f"{path}.tmp"}
     )
-    return connection.execute(f"attach {literal(path)} as {name} (row_group_size {_ROW_GROUP_SIZE}); use {name}")
+    return connection.execute(
+        f"attach {literal(path)} as {name} (row_group_size {ROW_GROUP_SIZE}); use {name}"
+    )

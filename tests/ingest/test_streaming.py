@@ -1,4 +1,5 @@
 import duckdb
+import pyarrow as pa
 import pytest
 from support import Database, write_files
 
@@ -23,6 +24,20 @@ def test_a_file_given_up_midway_leaves_no_rows(tmp_path, error, reject_count):
     assert raw.rows("select records_read, records_rejected from raw.files where path = 'things/b.txt'") == [
         (reject_count, reject_count)
     ]
+
+
+def test_rows_that_have_landed_are_not_held_until_the_commit(tmp_path):
+    held = []
+
+    def read(file):
+        for number in range(5):
+            yield Record(f"line {number}", str(number), {"things": [{"name": "x" * 100}] * 20_000})
+            held.append(pa.total_allocated_bytes())
+
+    readers = [Reader("things", (".txt",), {"things": "name varchar"}, read)]
+    files = assign_readers([write_files(tmp_path, {"things/a.txt": ""})], readers)
+    land(duckdb.connect().begin(), files, readers)
+    assert held[-1] - held[0] < 100 * 20_000
 
 
 def test_json_lines_end_at_line_breaks_only(land_files):

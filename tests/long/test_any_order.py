@@ -6,7 +6,7 @@ import subprocess
 import time
 
 import pytest
-from releases import CHANGES, assert_same, contents, kill_build
+from releases import CHANGES, SMALL_BATCHES, assert_same, contents, kill_build
 from support import build, published, run_cli, write_files
 
 from monosashi.paths import EXAMPLES
@@ -22,8 +22,15 @@ def out(examples_out, tmp_path):
     return shutil.copytree(examples_out, tmp_path / "out", symlinks=True)
 
 
+@pytest.fixture(autouse=True)
+def small_batches(examples_out, monkeypatch):
+    for name, value in SMALL_BATCHES.items():
+        monkeypatch.setenv(name, value)
+
+
 def assert_as_fresh(data, out):
-    build(data, "--out", fresh := out.with_name("fresh"), "--full-refresh")
+    in_one_batch = dict.fromkeys(SMALL_BATCHES, str(10**9))
+    build(data, "--out", fresh := out.with_name("fresh"), "--full-refresh", env=in_one_batch)
     assert_same(contents(fresh), contents(out))
 
 

@@ -108,6 +108,17 @@ def test_a_new_day_searches_only_for_its_own_questions(monkeypatch):
     assert searched == [2]
 
 
+def test_a_few_new_questions_are_searched_without_an_index(small_blocks, monkeypatch):
+    monkeypatch.setattr(precedents, "_FEW_QUESTIONS", 2)
+    rows = speeches(930)
+    before = search(rows[:900], limit=600)
+    after = search(rows, limit=600, last_found=before)
+    assert after[: len(before)].equals(before) and before["search"][-1].as_py() == "faiss"
+    added, exact = (found[len(before) :].drop_columns("fingerprint") for found in (after, search(rows)))
+    assert len(added) == 10 and added.equals(exact)
+    assert search(rows, limit=600, last_found=after).equals(after)
+
+
 @pytest.mark.parametrize("change", ["back-dated", "corrected", "deleted", "unanswered", "reworded", "count"])
 def test_what_is_kept_from_the_last_build_equals_a_fresh_search(change):
     rows = speeches(330)

@@ -2,13 +2,14 @@
 
 import json
 import random
+import re
 import shutil
 import subprocess
 import sys
 
 import duckdb
 import pytest
-from releases import CHANGES, assert_same, contents, kill_build
+from releases import CHANGES_TO_ALL, CHANGES_TO_SOME, SMALL_BATCHES, add, assert_same, contents, kill_build
 from support import build, published, write_files
 
 from monosashi.paths import EXAMPLES, OutputFolder
@@ -27,19 +28,33 @@ def out(examples_out, tmp_path):
 
 
 def models_run(out):
+    """With what dbt said of each."""
     results = json.loads((OutputFolder(out).dbt_target / "run_results.json").read_bytes())["results"]
-    return [each["relation_name"] for each in results if each["unique_id"].startswith("model.")]
+    return {each["relation_name"]: each["message"] for each in results if each["unique_id"][:6] == "model."}
+
+
+def meetings_built_and_kept(out, model):
+    (message,) = (message for name, message in models_run(out).items() if name.endswith(f'"{model}"'))
+    return tuple(map(int, re.findall(r"\d+", message)))
 
 
 def test_changes_and_kills_in_any_order_end_as_a_fresh_build_does(data, out, tmp_path):
-    before, draw = contents(out), random.Random(7)
-    for change in draw.sample(CHANGES, len(CHANGES)):
+    """The fresh build is one batch, so it also shows that no `by_meeting` model looks across meetings."""
+    draw = random.Random(7)
+    for change in (*CHANGES_TO_ALL, add, add, add):
+        change(data, draw)
+    build(data, "--out", out, env=SMALL_BATCHES)
+    assert meetings_built_and_kept(out, "exchanges")[1] == 0
+
+    before = contents(out)
+    for change in draw.sample(CHANGES_TO_SOME, len(CHANGES_TO_SOME)):
         change(data, draw)
     assert kill_build(data, out, lambda process: bool(process.children())), "while files are read"
     assert kill_build(data, out, lambda _: any((out / "releases/.draft").glob("*/*/*.parquet")))
     assert contents(out) == before
     with duckdb.connect(out / "monosashi.duckdb"):  # a notebook, and read-write at that
-        build(data, "--out", out)
+        build(data, "--out", out, env=SMALL_BATCHES)
+    assert all(meetings_built_and_kept(out, "int_parliament__answer_scores"))
     incremental = contents(out)
     assert incremental != before
 
@@ -49,7 +64,7 @@ def test_changes_and_kills_in_any_order_end_as_a_fresh_build_does(data, out, tmp
     assert kill_build(data, out, lambda _: log.exists() and log.read_text().count("OK created") > 5)
     assert contents(out) == incremental
     build(data, "--out", out)
-    assert sorted(path.name for path in (out / "releases").iterdir()) == ["000002", "000003"]
+    assert sorted(path.name for path in (out / "releases").iterdir()) == ["000003", "000004"]
     assert_same(incremental, contents(out))
 
 

@@ -30,9 +30,8 @@ class RawTable:
 
     def flush(self) -> None:
         if self._rows:
-            self._connection.register("raw_batch", pa.Table.from_pylist(self._rows, self._types))
-            self._connection.execute(f"insert into {self.name} from raw_batch")
-            self._connection.unregister("raw_batch")
+            # A registered table would stay in memory until the transaction ends, even once unregistered.
+            self._connection.from_arrow(pa.Table.from_pylist(self._rows, self._types)).insert_into(self.name)
             self._rows = []
 
     def replace(self, rows: Iterable[Row]) -> None:

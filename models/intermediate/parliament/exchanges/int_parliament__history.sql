@@ -1,12 +1,16 @@
-{{ config(materialized='view') }}
+{{ config(materialized='by_meeting', meta={'sliced_by': 'utterance_id'}) }}
 
--- What a question is compared with: every dated utterance that has a vector, which no chair's has.
+-- What a question is compared with: every dated utterance that has a vector, but for the chairs'.
 with utterances as (
-    select * from {{ ref('utterances') }}
+    select * from {{ ref('stg_parliament__utterances') }}
+),
+
+roles as (
+    select * from {{ ref('int_parliament__roles') }}
 ),
 
 vectors as (
-    select * from {{ ref('int_parliament__vectors') }}
+    select * from {{ ref('int_parliament__vector_cache') }}
 ),
 
 answers as (
@@ -19,5 +23,6 @@ select
     utterances.utterance_id in (select answers.question_id from answers) as is_answered,
     vectors.vector
 from utterances
-inner join vectors on utterances.utterance_id = vectors.utterance_id
-where vectors.vector is not null and utterances.spoken_on is not null
+inner join roles on utterances.utterance_id = roles.utterance_id
+inner join vectors on utterances.text_hash = vectors.text_hash
+where roles.role != 'chair' and vectors.vector is not null and utterances.spoken_on is not null

@@ -1,7 +1,8 @@
 import pyarrow as pa
 
 from monosashi.dbt_types import Dbt, Session
-from monosashi.domains.parliament.resonance import surrounding_similarities
+from monosashi.domains.parliament.resonance import changed_surroundings
+from monosashi.reuse import last_result
 
 
 def model(dbt: Dbt, session: Session) -> pa.Table:
@@ -11,6 +12,5 @@ def model(dbt: Dbt, session: Session) -> pa.Table:
     speeches = dbt.ref("int_parliament__history").join(
         spoken.select("utterance_id, member_id"), "utterance_id"
     )
-    return surrounding_similarities(
-        speeches.select("*, is_answered as is_question"), dbt.ref("uncertainty_parameters")
-    )
+    asked, parameters = speeches.select("*, is_answered as is_question"), dbt.ref("uncertainty_parameters")
+    return changed_surroundings(session, last_result(dbt, session), asked, parameters)

@@ -14,7 +14,6 @@ vectors as (
 
 select
     utterances.utterance_id,
-    vectors.vector,
     vectors.revision as model_revision
 from utterances
 inner join roles on utterances.utterance_id = roles.utterance_id

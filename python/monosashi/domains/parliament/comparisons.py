@@ -6,7 +6,8 @@ from itertools import pairwise
 import numpy as np
 import pyarrow as pa
 
-from monosashi.dbt_types import Relation
+from monosashi.dbt_types import Relation, Session
+from monosashi.reuse import ROW_SUM, reusing
 from monosashi.sql import literal
 from monosashi.text import matching
 from monosashi.text.encoders import quantise
@@ -46,20 +47,30 @@ def passage_cosines(asking: Relation, answering: Relation, word_share: float) ->
         yield matching.pair_cosines(batch, word_share)
 
 
-def nearest_own_requests(request_sentences: Relation, utterances: Relation) -> pa.Table:
+def changed_own_requests(
+    session: Session, last: Relation | None, request_sentences: Relation, utterances: Relation
+) -> pa.Table:
     """For each request, the nearest one in the same person's earlier questions of the session.
 
     Requests, and not whole speeches, so that neither a preamble nor a further request makes an old one new.
     """
     askers = "utterance_id as question_id, coalesce(member_id, speaker) as asker, session"
     questions = utterances.select(f"{askers}, spoken_on, meeting_id, speech_order")
-    sentences = (
-        request_sentences.join(questions, "question_id")
-        .order("asker, session, spoken_on, meeting_id, speech_order, question_id, sentence_number")
-        .select("asker, session, question_id, request_number, weight, words, vector")
+    order = "asker, session, spoken_on, meeting_id, speech_order, question_id, sentence_number"
+    sentences = request_sentences.join(questions, "question_id").select(
+        f"{order}, request_number, weight, words, vector"
     )
-    batches = whole_runs(sentences.to_arrow_reader(_BATCH_ROWS), "asker", "session")
-    return pa.Table.from_batches(map(_nearest_own, batches), _OWN_NEIGHBOURS)
+    stamps = sentences.aggregate(
+        f"question_id, sum({ROW_SUM}) over (partition by asker, session) as stamp",
+        "question_id, asker, session",
+    )
+
+    def compare(changed: Relation) -> pa.Table:
+        ordered = sentences.set_alias("sentences").join(changed, "question_id", how="semi").order(order)
+        batches = whole_runs(ordered.to_arrow_reader(_BATCH_ROWS), "asker", "session")
+        return pa.Table.from_batches(map(_nearest_own, batches), _OWN_NEIGHBOURS)
+
+    return reusing(session, last, stamps, compare)
 
 
 def _nearest_own(sentences: pa.RecordBatch) -> pa.RecordBatch:

@@ -28,6 +28,7 @@ SCHEMA = pa.schema(
 _QUESTIONS_PER_PASS = 500_000
 _HISTORY_PIECE = 1_000_000
 _BATCH_ROWS = 50_000
+_FEW_QUESTIONS = 1000  # comparing so few with everything is quicker than building an index
 
 
 def nearest_precedents(
@@ -47,6 +48,8 @@ def nearest_precedents(
             kept = last_found.set_alias("found").join(questions.set_alias("questions"), keys, how="semi")
             yield from (batch.cast(SCHEMA) for batch in kept.to_arrow_reader())
             new = questions.set_alias("questions").join(last_found.set_alias("found"), keys, how="anti")
+            if new.count("*").fetchall()[0][0] <= _FEW_QUESTIONS < questions.count("*").fetchall()[0][0]:
+                new = new.select("* replace ('exact' as search)")
         for search, size in new.aggregate("search, count(*)").order("search").fetchall():
             alike = new.filter(f"search = {literal(search)}").order("spoken_on, question_id")
             for start in range(0, size, _QUESTIONS_PER_PASS):

@@ -10,8 +10,9 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from monosashi.dbt_types import Relation
+from monosashi.dbt_types import Relation, Session
 from monosashi.domains.parliament.comparisons import parameter
+from monosashi.reuse import reusing
 
 _SCHEMA = pa.schema(
     {
@@ -42,6 +43,33 @@ class _Day:
     vectors: NDArray[np.float32]
     """Whole numbers, so that a dot product is the same whatever else is multiplied with it."""
     lengths: NDArray[np.float64]
+
+
+def changed_surroundings(
+    session: Session, last: Relation | None, speeches: Relation, parameters: Relation
+) -> pa.Table:
+    """A question is compared again only if something changed on the days that it can look at."""
+    reach = f"interval {int(parameter(parameters, 'resonance_day_count'))} day"
+    around = f"over (order by spoken_on range between {reach} preceding and {reach} following)"
+    days = speeches.aggregate(
+        "spoken_on, sum(hash(hash(utterance_id, spoken_on, member_id, vector))) as content"
+    )
+    stamped = days.select(f"spoken_on, sum(content) {around} as stamp").set_alias("days")
+    stamps = (
+        speeches.filter("is_question").join(stamped, "spoken_on").select("utterance_id as question_id, stamp")
+    )
+
+    def compare(questions: Relation) -> pa.Table:
+        marked = speeches.join(questions, "utterance_id = question_id", how="left").select(
+            "* exclude (is_question), question_id is not null as is_question"
+        )
+        ((first, final),) = (
+            marked.filter("is_question").aggregate("min(spoken_on), max(spoken_on)").fetchall()
+        )
+        near = f"spoken_on between date '{first}' - {reach} and date '{final}' + {reach}"
+        return surrounding_similarities(marked.filter(near), parameters) if first else _SCHEMA.empty_table()
+
+    return reusing(session, last, stamps, compare, parameters)
 
 
 def surrounding_similarities(speeches: Relation, parameters: Relation) -> pa.Table:

@@ -5,7 +5,7 @@ units or, where they have a base, Σ amount / Σ base.
 """
 
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,7 +14,8 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 from scipy import sparse
 
-from monosashi.dbt_types import Relation
+from monosashi.dbt_types import Relation, Session
+from monosashi.reuse import ROW_SUM, reusing
 
 Floats = NDArray[np.float64]
 KEY = ("variation", "session", "house", "score", "member_id")
@@ -74,6 +75,22 @@ class Evidence:
         with np.errstate(invalid="ignore"):
             values[is_ratio] /= self.bases[is_ratio] @ weights
         return values
+
+
+def in_changed_sessions(
+    connection: Session,
+    last: Relation | None,
+    compute: Callable[[Relation, Relation], pa.Table],
+    evidence: Relation,
+    parameters: Relation,
+) -> pa.Table:
+    """`compute(evidence, parameters)`, with the rows of `last` where a session's evidence is the same."""
+
+    def compute_some(sessions: Relation) -> pa.Table:
+        return compute(evidence.set_alias("evidence").join(sessions, "session", how="semi"), parameters)
+
+    stamps = evidence.aggregate(f"session, {ROW_SUM} as stamp", "session")
+    return reusing(connection, last, stamps, compute_some, parameters)
 
 
 def by_session(evidence: Relation) -> Iterator[Evidence]:
