@@ -3,15 +3,16 @@
     plain query over everything, and run on a batch of meetings at a time, for those meetings alone whose
     stamp has changed. So its memory does not grow with the archive, nor does the work of adding a day.
 
-    The model and each parent that is no seed name in `meta.sliced_by` the column that ties a row to a meeting.
+    `meta.sliced_by`, on the model and on its parents, names the column that ties a row to its meeting.
 -#}
 {% materialization by_meeting, adapter='duckdb', supported_languages=['sql', 'python'] %}
     {%- set relation = this.incorporate(type='table') -%}
     {%- set existing = load_cached_relation(relation) -%}
     {%- set may_keep = existing is not none and existing.is_table and not should_full_refresh() -%}
+    {{ refuse_unsliceable() }}
+    {{ run_hooks(pre_hooks) }}
     {%- set plan = plan_batches(may_keep) -%}
-    {%- set is_sliced = plan.kept_count > 0 or plan.batch_count > 1 -%}
-    {%- set code = sliced_code() if is_sliced else compiled_code -%}
+    {%- set code = sliced_code() -%}
     {%- set scratch = make_intermediate_relation(relation) -%}
 
     {#- Rows and their stamps come and go in one transaction, so a build can be killed anywhere. -#}
@@ -25,16 +26,16 @@
         {% call statement('forget') %}
             {{ forget_stamps() }} and meeting_id not in (select meeting_id from planned where batch is null);
             delete from {{ relation }}
-            where {{ model.config.meta.sliced_by }} not in ({{ keys_of_batch(model, 'is null') }})
+            where {{ model.config.meta.sliced_by }} not in (
+                select {{ key_kind(model) }} from ({{ batch_rows('is null') }})
+            )
         {% endcall %}
         {{ adapter.commit() }}
     {% endif %}
 
-    {% for batch in (range(1, plan.batch_count + 1) if is_sliced else [1]) %}
-        {%- set is_first = loop.first and plan.kept_count == 0 -%}
-        {% if is_sliced %}
-            {% do run_query('create or replace temp table batch as ' ~ batch_rows('= ' ~ batch)) %}
-        {% endif %}
+    {#- With no meeting at all, an empty batch makes the table. -#}
+    {% for batch in range(1, plan.batch_count + 1) or ([] if plan.kept_count else [1]) %}
+        {% do run_query('create or replace temp table batch as ' ~ batch_rows('= ' ~ batch)) %}
         {% if model.language == 'python' %}
             {#- It writes through a cursor of its own, outside any transaction. -#}
             {% do run_query('drop table if exists ' ~ scratch) %}
@@ -44,7 +45,7 @@
         {% endif %}
         {% call statement('store') -%}
             {%- set query = code if model.language == 'sql' else 'from ' ~ scratch -%}
-            {%- if is_first -%}
+            {%- if loop.first and plan.kept_count == 0 -%}
                 {{ create_table_as(false, relation, query) }}
             {%- else -%}
                 insert into {{ relation }} by name select * from ({{ query }}
@@ -58,8 +59,21 @@
     {% call noop_statement('main', plan.new_count ~ ' meetings built, ' ~ plan.kept_count ~ ' kept') -%}
         {{ code }}
     {%- endcall %}
-    {{ return({'relations': [relation]}) }}
+    {{ return(after_replacing(relation)) }}
 {% endmaterialization %}
+
+{% macro refuse_unsliceable() %}
+    {%- if model.config.meta.get('sliced_by', 'text_hash') == 'text_hash' -%}
+        {{ exceptions.raise_compiler_error(model.name ~ ' needs a meeting or an utterance as meta.sliced_by.') }}
+    {%- endif -%}
+    {%- for parent in parent_nodes() if parent.resource_type == 'model' and parent != staged('meetings') -%}
+        {%- if not parent.config.meta.sliced_by or parent.config.materialized in ('view', 'ephemeral') -%}
+            {{ exceptions.raise_compiler_error(
+                parent.name ~ ' must be a table with meta.sliced_by, as ' ~ model.name ~ ' is built by meeting.'
+            ) }}
+        {%- endif -%}
+    {%- endfor -%}
+{% endmacro %}
 
 {#-
     The model's code, with each parent cut down to the rows of the temporary table `batch`. By row number
@@ -68,8 +82,8 @@
 {% macro sliced_code() %}
     {%- set sliced = namespace(code=compiled_code) -%}
     {%- for parent in parent_nodes() if parent.config.meta.sliced_by -%}
-        {%- set name = parent.relation_name -%}
-        {%- set is_wanted = parent.config.meta.sliced_by ~ ' in (select ' ~ key_kind(parent) ~ ' from temp.batch)' -%}
+        {%- set name, key = parent.relation_name, parent.config.meta.sliced_by -%}
+        {%- set is_wanted = key ~ ' in (select ' ~ key_kind(parent) ~ ' from temp.batch)' -%}
         {%- set rows -%}
             (select * from {{ name }} where rowid in (select rowid from {{ name }} where {{ is_wanted }}))
         {%- endset -%}
@@ -83,16 +97,12 @@
 
 {#- The meetings of `planned` whose batch meets the condition, and their utterances once those are known. -#}
 {% macro batch_rows(condition) -%}
-    {%- if model.name == 'stg_parliament__utterances' -%}
+    {%- if model.name == staged('utterances').name -%}
         select meeting_id from planned where batch {{ condition }}
     {%- else -%}
-        select meeting_id, utterance_id, text_hash from {{ staged('utterances') }}
+        select meeting_id, utterance_id, text_hash from {{ staged('utterances').relation_name }}
         where meeting_id in (select meeting_id from planned where batch {{ condition }})
     {%- endif -%}
-{%- endmacro %}
-
-{% macro keys_of_batch(node, condition) -%}
-    select {{ key_kind(node) }} from ({{ batch_rows(condition) }})
 {%- endmacro %}
 
 {#- Which of an utterance's columns the node's `sliced_by` holds. -#}
@@ -110,6 +120,6 @@
 {% endmacro %}
 
 {#- `ref` would refuse what is no direct parent. -#}
-{% macro staged(name) -%}
-    {{ graph.nodes['model.monosashi.stg_parliament__' ~ name].relation_name }}
-{%- endmacro %}
+{% macro staged(name) %}
+    {{ return(graph.nodes['model.monosashi.stg_parliament__' ~ name]) }}
+{% endmacro %}

@@ -5,7 +5,10 @@
 
 {#- Makes the temporary table `planned`: each meeting's stamp, and its batch unless its rows can be kept. -#}
 {% macro plan_batches(may_keep) %}
-    {%- set size = env_var('MONOSASHI_BATCH_BYTES', '80000000') | int(80000000) -%}
+    {%- set size = env_var('MONOSASHI_BATCH_BYTES', '80000000') | int -%}
+    {%- if size < 1 -%}
+        {{ exceptions.raise_compiler_error('MONOSASHI_BATCH_BYTES must be a number of bytes, such as 80000000.') }}
+    {%- endif -%}
     {%- set query -%}
         create table if not exists landing.meeting_stamps (model varchar, meeting_id varchar, stamp ubigint);
 
@@ -42,19 +45,21 @@
     {{ return(dict(zip(counts.column_names, counts.rows[0] | map('int') | list))) }}
 {% endmacro %}
 
+{#- The utterances always count, even as no direct parent: they tie all other rows to a meeting. -#}
 {% macro current_stamps() -%}
-    {%- set parents = parent_nodes() | rejectattr('name', 'eq', 'stg_parliament__meetings') | list -%}
+    {%- set parents = (parent_nodes() + [staged('utterances')])
+        | rejectattr('name', 'in', [model.name, staged('meetings').name]) | list -%}
     select
         meetings.meeting_id,
         meetings.byte_count,
         hash(
             '{{ local_md5(compiled_code ~ tojson(model.columns)) }}',
             {%- for parent in parents if not parent.config.meta.sliced_by %}
-                {{ whole_stamp(parent) }},
+                (select sum(hash(hash(*columns(*)))) from {{ parent.relation_name }}),
             {%- endfor %}
             parts.stamp
         ) as stamp
-    from {{ staged('meetings') }} as meetings
+    from {{ staged('meetings').relation_name }} as meetings
     left join (
         select meeting_id, sum(hash(stamp)) as stamp
         from (
@@ -64,15 +69,6 @@
         )
         group by meeting_id
     ) as parts on meetings.meeting_id = parts.meeting_id
-{%- endmacro %}
-
-{% macro whole_stamp(parent) -%}
-    {%- if parent.resource_type == 'model' -%}
-        {{ exceptions.raise_compiler_error(
-            model.name ~ ' is built by meeting, so its parent ' ~ parent.name ~ ' needs meta.sliced_by.'
-        ) }}
-    {%- endif -%}
-    (select sum(hash(hash(*columns(*)))) from {{ parent.relation_name }})
 {%- endmacro %}
 
 {#- Rows of `meeting_id, stamp`. A record's number is left out: it changes when an earlier file comes. -#}
@@ -89,7 +85,8 @@
     {%- elif kind == 'meeting_id' -%}
         {{ rows }}
     {%- else -%}
-        select meeting_id, stamp from ({{ rows }}) inner join {{ staged('utterances') }} using ({{ kind }})
+        select meeting_id, stamp
+        from ({{ rows }}) inner join {{ staged('utterances').relation_name }} using ({{ kind }})
     {%- endif -%}
 {%- endmacro %}
 

@@ -132,7 +132,7 @@ CHANGES_TO_SOME = (
     move_a_speech,
 )
 CHANGES = (*CHANGES_TO_ALL, *CHANGES_TO_SOME)
-SMALL_BATCHES = {"MONOSASHI_BATCH_BYTES": "2500"}
+SMALL_BATCHES = ("MONOSASHI_BATCH_BYTES", "2500")
 
 
 def kill_build(data, out, is_time):

@@ -24,12 +24,11 @@ def out(examples_out, tmp_path):
 
 @pytest.fixture(autouse=True)
 def small_batches(examples_out, monkeypatch):
-    for name, value in SMALL_BATCHES.items():
-        monkeypatch.setenv(name, value)
+    monkeypatch.setenv(*SMALL_BATCHES)
 
 
 def assert_as_fresh(data, out):
-    in_one_batch = dict.fromkeys(SMALL_BATCHES, str(10**9))
+    in_one_batch = {SMALL_BATCHES[0]: str(10**9)}
     build(data, "--out", fresh := out.with_name("fresh"), "--full-refresh", env=in_one_batch)
     assert_same(contents(fresh), contents(out))
 

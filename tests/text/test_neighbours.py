@@ -108,9 +108,10 @@ def test_a_new_day_searches_only_for_its_own_questions(monkeypatch):
     assert searched == [2]
 
 
-def test_a_few_new_questions_are_searched_without_an_index(small_blocks, monkeypatch):
-    monkeypatch.setattr(precedents, "_FEW_QUESTIONS", 2)
+def test_a_few_new_questions_are_searched_without_an_index(small_blocks):
     rows = speeches(930)
+    crossing = search(rows, limit=600, last_found=search(rows[:600], limit=600))
+    assert crossing.equals(search(rows, limit=600))
     before = search(rows[:900], limit=600)
     after = search(rows, limit=600, last_found=before)
     assert after[: len(before)].equals(before) and before["search"][-1].as_py() == "faiss"

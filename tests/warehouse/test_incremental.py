@@ -38,12 +38,13 @@ def meetings_built_and_kept(out, model):
     return tuple(map(int, re.findall(r"\d+", message)))
 
 
-def test_changes_and_kills_in_any_order_end_as_a_fresh_build_does(data, out, tmp_path):
+def test_changes_and_kills_in_any_order_end_as_a_fresh_build_does(data, out, monkeypatch):
     """The fresh build is one batch, so it also shows that no `by_meeting` model looks across meetings."""
     draw = random.Random(7)
     for change in (*CHANGES_TO_ALL, add, add, add):
         change(data, draw)
-    build(data, "--out", out, env=SMALL_BATCHES)
+    monkeypatch.setenv(*SMALL_BATCHES)
+    build(data, "--out", out)
     assert meetings_built_and_kept(out, "exchanges")[1] == 0
 
     before = contents(out)
@@ -51,13 +52,14 @@ def test_changes_and_kills_in_any_order_end_as_a_fresh_build_does(data, out, tmp
         change(data, draw)
     assert kill_build(data, out, lambda process: bool(process.children())), "while files are read"
     assert kill_build(data, out, lambda _: any((out / "releases/.draft").glob("*/*/*.parquet")))
+    assert all(meetings_built_and_kept(out, "int_parliament__answer_scores"))
     assert contents(out) == before
     with duckdb.connect(out / "monosashi.duckdb"):  # a notebook, and read-write at that
-        build(data, "--out", out, env=SMALL_BATCHES)
-    assert all(meetings_built_and_kept(out, "int_parliament__answer_scores"))
+        build(data, "--out", out)
     incremental = contents(out)
     assert incremental != before
 
+    monkeypatch.undo()
     shutil.rmtree(OutputFolder(out).work)
     (out / "current/.stamp.json").unlink()
     log = OutputFolder(out).dbt_logs / "dbt.log"

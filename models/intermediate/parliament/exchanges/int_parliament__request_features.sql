@@ -1,7 +1,7 @@
 {{ config(materialized='by_meeting', meta={'sliced_by': 'question_id'}) }}
 
 -- What a question's class is read from: a row for each cue and each pair of characters in a sentence
--- of its requests. A model apart: grouping tens of millions of pairs straight from the unnest runs out of memory.
+-- of its requests. Stored, as grouping millions of pairs straight from the unnest runs out of memory.
 -- depends_on: {{ ref('speech_cues') }}
 {% set cues = seed_rows('context_cue_weights', 'cue') | map(attribute='cue') | reject('eq', 'base') | list %}
 

@@ -1,5 +1,6 @@
 {{ config(materialized='view') }}
 
+-- The utterances that have been embedded, and with what.
 with utterances as (
     select * from {{ ref('stg_parliament__utterances') }}
 ),

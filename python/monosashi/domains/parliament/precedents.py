@@ -48,7 +48,9 @@ def nearest_precedents(
             kept = last_found.set_alias("found").join(questions.set_alias("questions"), keys, how="semi")
             yield from (batch.cast(SCHEMA) for batch in kept.to_arrow_reader())
             new = questions.set_alias("questions").join(last_found.set_alias("found"), keys, how="anti")
-            if new.count("*").fetchall()[0][0] <= _FEW_QUESTIONS < questions.count("*").fetchall()[0][0]:
+            # Only where the release names the index anyway, as that of a fresh build would.
+            is_indexed = kept.filter("search != 'exact'").limit(1).fetchall()
+            if is_indexed and new.count("*").fetchall()[0][0] <= _FEW_QUESTIONS:
                 new = new.select("* replace ('exact' as search)")
         for search, size in new.aggregate("search, count(*)").order("search").fetchall():
             alike = new.filter(f"search = {literal(search)}").order("spoken_on, question_id")
