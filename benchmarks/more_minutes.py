@@ -5,6 +5,7 @@ import json
 import random
 from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -23,18 +24,22 @@ def write_copies(data: Sequence[Path], copies: int, folder: Path) -> None:
 
 
 def write_next_meeting(data: Sequence[Path], folder: Path) -> None:
-    """A variation of the last day's longest meeting, a day later. Like a real one, it brings new words."""
-    meetings = (meeting for reply in _replies(data) for meeting in reply.get("meetingRecord") or [])
-    meeting = max(meetings, key=lambda each: (each["date"], len(each["speechRecord"])), default=None)
-    if meeting is None:
+    """A variation of the longest meeting, on the day after the last. Like a real one, it brings new words."""
+    meetings = [meeting for reply in _replies(data) for meeting in reply.get("meetingRecord") or []]
+    if not meetings:
         raise SystemExit("The data holds no whole meeting (a JSON reply with meetingRecord).")
-    meeting["date"] = str(date.fromisoformat(meeting["date"]) + timedelta(days=1))
-    chance = random.Random(0)
+    meeting, last = max(meetings, key=_length), max(meetings, key=itemgetter("date"))
+    meeting |= {"session": last["session"], "date": str(date.fromisoformat(last["date"]) + timedelta(days=1))}
+    chance = random.Random(1)
     words = ("".join(chance.choices(_KANA, k=chance.randint(4, 8))) for _ in range(_NEW_WORD_COUNT))
     spoken = (speech for speech in meeting["speechRecord"] if int(speech["speechOrder"]))
     longest = max(spoken, key=lambda speech: len(speech["speech"]))
     longest["speech"] = _opened_with(f"{'と'.join(words)}の件です。", longest["speech"])
     _write(_varied({"meetingRecord": [meeting]}, 0), folder / _MINUTES / "next_meeting.json.gz")
+
+
+def _length(meeting: Json) -> int:
+    return sum(len(speech["speech"]) for speech in meeting["speechRecord"])
 
 
 def _replies(data: Sequence[Path]) -> Iterator[Json]:
