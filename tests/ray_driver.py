@@ -1,4 +1,4 @@
-"""The two incremental models on a few texts, for a process that a test spawns."""
+"""The two caches on a few texts, for a process that a test spawns."""
 
 import os
 

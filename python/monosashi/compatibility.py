@@ -13,7 +13,7 @@ FORMAT_VERSION = 1
 """Of a release. New tables and columns leave it as it is."""
 
 WORK_FORMAT_VERSION = 2
-"""Of OUT/work/, which is rebuilt when it is older. Raise it when an incremental model's columns change."""
+"""Of OUT/work/, which is rebuilt when it is older. Raise it when a cache's columns change."""
 
 
 def refuse_newer(stored: int, known: int, what: Path) -> None:

@@ -29,7 +29,10 @@ class Cell:
 
 
 class Replay:
-    """Brings the model `target` up to date. The `frozen` models stay as they are."""
+    """Brings the model `target` up to date. The `frozen` models stay as they are.
+
+    So do the caches of texts, which depend on patterns and the encoder, not on numbers.
+    """
 
     is_incremental = False
     this = ""
@@ -44,7 +47,8 @@ class Replay:
         waiting = {target}
         while waiting:
             node = self._nodes[name := waiting.pop()]
-            keys = () if name in frozen else node["depends_on"].get("nodes", ())
+            is_frozen = name in frozen or node["config"]["materialized"] == "text_cache"
+            keys = () if is_frozen else node["depends_on"].get("nodes", ())
             self._parents[name] = {built[key]["name"] for key in keys if key in built}
             waiting |= self._parents[name] - self._parents.keys()
         self._order = list(TopologicalSorter({k: sorted(v) for k, v in self._parents.items()}).static_order())

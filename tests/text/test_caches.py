@@ -1,14 +1,16 @@
-"""The two incremental models, without dbt: what they compute again, and what they leave alone."""
+"""The two caches, without dbt: what they compute again, and what they leave alone."""
 
 import hashlib
 
 import duckdb
 import numpy as np
+import pyarrow as pa
 import pytest
 
+from monosashi import text_cache
 from monosashi.domains.parliament import caches
 from monosashi.paths import SEEDS
-from monosashi.text import analysis, batches, tokens
+from monosashi.text import analysis, batches, embedding, tokens
 from monosashi.text.model import LanguageModel, language_model
 
 TEXTS = [
@@ -21,7 +23,7 @@ TEXTS = [
 
 
 class Caches:
-    """Does with the new rows what dbt's `delete+insert` does."""
+    """Runs and stores the two models as dbt does."""
 
     def __init__(self, model):
         self.connection, self.model, self.tables = duckdb.connect(), model, set()
@@ -36,26 +38,22 @@ class Caches:
         lexicon = database.read_csv(str(SEEDS / "parliament/fact_lexicon.csv"))
         settings = database.sql(f"values ('encoder', 'fast'), ('model', '{self.model}')")
         new = caches.new_analyses(database.table("texts"), lexicon, settings, self.cached("analyses"))
-        analysed = self.store("analyses", new.read_all())
+        analysed = self.store("analyses", new)
         wanted = database.sql(
             "select *, []::integer[] as formula_numbers from analyses semi join texts using (text_hash)"
         )
-        return analysed, self.store(
-            "vectors", caches.new_vectors(wanted, settings, self.cached("vectors")).read_all()
-        )
+        return analysed, self.store("vectors", caches.new_vectors(wanted, settings, self.cached("vectors")))
 
     def cached(self, name):
         return self.connection.table(name) if name in self.tables else None
 
     def store(self, name, rows):
-        self.connection.register("new_rows", rows)
-        self.connection.execute(f"""
-            create table if not exists {name} as from new_rows;
-            delete from {name} where text_hash in (select text_hash from new_rows);
-            insert into {name} from new_rows
-        """)
         self.tables.add(name)
-        return len(rows)
+        counts = []
+        counted = (counts.append(len(batch)) or batch for batch in rows)
+        with self.connection.cursor() as cursor:
+            text_cache.store(cursor, name, pa.RecordBatchReader.from_batches(rows.schema, counted))
+        return sum(counts)
 
     def contents(self):
         return [self.cached(name).order("text_hash").fetchall() for name in sorted(self.tables)]
@@ -125,3 +123,33 @@ def test_a_new_dictionary_tokenises_and_embeds_again(model, monkeypatch, request
     request.addfinalizer(analysis._prepared.cache_clear)
     assert kept.update(TEXTS) == (4, 4)
     assert kept.update(TEXTS) == (0, 0)
+    assert [len(rows) for rows in kept.contents()] == [4, 4]
+
+
+@pytest.mark.parametrize(
+    ("module", "step", "left"), [(analysis, "analyse_batch", (2, 4)), (embedding, "embed_batch", (0, 2))]
+)
+def test_a_pass_that_is_cut_off_goes_on_from_there(model, monkeypatch, module, step, left):
+    whole, cut = Caches(model), Caches(model)
+    whole.update(TEXTS)
+    monkeypatch.setattr(analysis, "BATCH_TEXTS", 1)
+    monkeypatch.setattr(batches, "_WINDOW_BYTES", 1)
+    monkeypatch.setattr(text_cache, "_PART_SECONDS", 0)
+    steps = iter([getattr(module, step)] * 2)
+
+    def fail(*arguments, **named):
+        raise OSError("cut off")
+
+    with monkeypatch.context() as patch, pytest.raises(OSError, match="cut off"):
+        patch.setattr(module, step, lambda *arguments, **named: next(steps, fail)(*arguments, **named))
+        cut.update(TEXTS)
+    assert cut.update(TEXTS) == left
+    assert cut.contents() == whole.contents()
+
+
+def test_a_cache_with_other_columns_is_made_anew(model):
+    whole, older = Caches(model), Caches(model)
+    whole.update(TEXTS)
+    older.store("analyses", pa.table({"text_hash": ["a"], "fingerprint": ["b"], "words": [1]}).to_reader())
+    assert older.update(TEXTS) == (4, 4)
+    assert older.contents() == whole.contents()

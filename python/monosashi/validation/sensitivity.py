@@ -25,8 +25,6 @@ _WITH_VARIATIONS = ("int_parliament__score_evidence", "int_parliament__resampled
 _FROZEN = (
     _VARIATIONS,  # the build's own are not wanted here
     "int_parliament__surroundings",  # no score reads resonance
-    "int_parliament__analysis_cache",  # the caches depend on texts, patterns and the encoder, not on numbers
-    "int_parliament__vector_cache",
 )
 _FACTORS = (0.5, 2.0)
 
