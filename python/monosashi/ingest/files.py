@@ -6,7 +6,7 @@ import os
 import stat
 import zlib
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
 import charset_normalizer
@@ -51,6 +51,13 @@ class InputFile:
     """How tables and messages name it: `relative`, after the data folder's name if there are several."""
     encodings: Encodings = USUAL_ENCODINGS
     """A reader replaces them for a publisher that ships something else."""
+    unread: list[str] = field(default_factory=list, compare=False)
+    """The parts that its reader left out, such as a sheet. They are printed and listed in quality.files."""
+
+    def name_unread(self, part: str) -> None:
+        """Tells the user of a part that holds something and is not read: `the column memo`."""
+        if part not in self.unread:
+            self.unread.append(part)
 
     @property
     def name(self) -> PurePosixPath:
