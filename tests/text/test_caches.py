@@ -84,12 +84,12 @@ def model(tmp_path, monkeypatch, encoded):
 @pytest.mark.parametrize("few", [0, 5000])
 def test_only_new_texts_and_words_are_worked_on(model, encoded, monkeypatch, few):
     monkeypatch.setattr(caches, "_FEW_TEXTS", few)
-    grown, more = Caches(model), [*TEXTS, "予算とモケケピロを見直します。", "予算とモケケピロを見直します。"]
+    grown, more = Caches(model), [*TEXTS, "予算と灯台を見直します。", "予算と灯台を見直します。"]
     assert grown.update(TEXTS) == (4, 4)
     encoded.clear()
     assert grown.update(TEXTS) == (0, 0)
     assert grown.update(more) == (1, 1)
-    assert encoded == ["モケケピロ"]
+    assert encoded == ["灯台"]
     fresh = Caches(model)
     fresh.update(more)
     assert grown.contents() == fresh.contents()

@@ -5,10 +5,9 @@ import logging
 import math
 import os
 import re
-import tempfile
+import shutil
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
@@ -17,13 +16,14 @@ from typing import Any
 
 import numpy as np
 import pyarrow as pa
+from filelock import FileLock
 
 from monosashi import numerals
 from monosashi.errors import MonosashiError
 from monosashi.paths import cache_folder
 from monosashi.ray_address import check_ray_address
 from monosashi.text.batches import Step
-from monosashi.text.model import LanguageModel, model_files
+from monosashi.text.model import LanguageModel, folder_digest, model_files
 from monosashi.text.tokens import dictionary_version
 
 _CONNECT_SECONDS = 60
@@ -91,23 +91,24 @@ class Cluster:
 class _ShippedModel:
     model: LanguageModel
     revision: str
+    digest: str
     files: Any
     """A reference to their bytes in Ray's object store."""
 
     def install(self) -> None:
-        """On a worker: fetches the files once per machine, into its own cache folder."""
+        """On a worker: fetches the files into its own cache folder, unless they lie there undamaged."""
         import ray
 
         folder = cache_folder() / "models" / self.revision
-        if not folder.exists():
-            folder.parent.mkdir(parents=True, exist_ok=True)
-            with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+        if self.model.folder == folder:
+            return
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(folder.with_name(f".{folder.name}.lock")):  # among the workers of this machine
+            if folder_digest(folder) != self.digest:
+                shutil.rmtree(folder, ignore_errors=True)
                 for name, content in ray.get(self.files).items():
-                    path = Path(scratch, "model", name)
-                    path.parent.mkdir(parents=True, exist_ok=True)
-                    content.tofile(path)
-                with suppress(OSError):  # another worker of this machine was faster
-                    Path(scratch, "model").rename(folder)
+                    (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                    content.tofile(folder / name)
         self.model.read_from(folder)
 
 
@@ -118,7 +119,7 @@ def _shipped(model: LanguageModel) -> _ShippedModel:
     revision, folder = model.revision, model.folder
     assert folder is not None
     files = {path.as_posix(): np.fromfile(folder / path, np.uint8) for path in model_files(folder)}
-    return _ShippedModel(model, revision, ray.put(files))
+    return _ShippedModel(model, revision, folder_digest(folder), ray.put(files))
 
 
 def _run(step: Step, installation: str, model: _ShippedModel | None, block: pa.Table) -> pa.Table:

@@ -14,12 +14,11 @@ from monosashi.settings import EncoderKind
 from monosashi.text import model as model_module
 from monosashi.text import reference, vector_table, word_bags
 from monosashi.text.model import LanguageModel, Vectors
-from monosashi.text.reference import reference_shares, word_weights
+from monosashi.text.reference import reference_sentences, reference_shares, word_weights
 from monosashi.text.vector_table import stored_vectors
 from monosashi.text.word_bags import WordBags
 
 _DIMENSIONS = 256
-_CENTRING_SENTENCES = 300
 _ENTRIES_AT_ONCE = 1024  # so that the vectors gathered for them stay in the processor's cache
 # The shape of the fast encoder; docs/text.md tells how it was chosen.
 _WHITENING_POWER = 0.35
@@ -104,13 +103,7 @@ class TransformerEncoder:
     @cached_property
     def _centre(self) -> Vectors:
         """The mean of set phrases filled with reference words: like the word weights, blind to the corpus."""
-        words = list(reference_shares())[: 4 * _CENTRING_SENTENCES]
-        endings = ("について伺います。", "が重要だと考えております。", "を進めてまいります。")
-        sentences = [
-            "{}の{}では、{}と{}".format(*words[index::_CENTRING_SENTENCES]) + endings[index % len(endings)]
-            for index in range(_CENTRING_SENTENCES)
-        ]
-        return np.asarray(stored_vectors(self._model, sentences).mean(axis=0))
+        return np.asarray(stored_vectors(self._model, reference_sentences()).mean(axis=0))
 
 
 def make_encoder(kind: EncoderKind, model: LanguageModel) -> Encoder:

@@ -79,7 +79,7 @@ class LanguageModel:
     def revision(self) -> str:
         """The hub commit, or a digest of the folder. A model that is already on disk is not loaded for it."""
         if Path(self.name).is_dir():
-            return _folder_digest(Path(self.name))
+            return folder_digest(Path(self.name))
         if self.folder is None:
             _ = self._transformer
         return self.folder.name if self.folder else hashlib.sha256(self.name.encode()).hexdigest()
@@ -171,7 +171,7 @@ def _reach_hub(name: str) -> None:
         get_hf_file_metadata(hf_hub_url(name, "config.json"))
 
 
-def _folder_digest(folder: Path) -> str:
+def folder_digest(folder: Path) -> str:
     digest = hashlib.sha256()
     for path in model_files(folder):
         with (folder / path).open("rb") as stream:

@@ -12,6 +12,7 @@ from functools import cache
 from pathlib import Path
 
 REFERENCE_FILE = Path(__file__).parent / "reference_words.csv"
+_SENTENCES = 300
 
 
 @cache
@@ -19,6 +20,16 @@ def reference_shares() -> dict[str, float]:
     """For the commonest words, the share of sentences that hold them."""
     with REFERENCE_FILE.open(encoding="utf-8", newline="") as stream:
         return {row["word"]: int(row["per_million_sentences"]) / 1e6 for row in csv.DictReader(stream)}
+
+
+def reference_sentences() -> list[str]:
+    """Set phrases of the Diet, filled with the commonest words."""
+    words = list(reference_shares())[: 4 * _SENTENCES]
+    endings = ("について伺います。", "が重要だと考えております。", "を進めてまいります。")
+    return [
+        "{}の{}では、{}と{}".format(*words[index::_SENTENCES]) + endings[index % len(endings)]
+        for index in range(_SENTENCES)
+    ]
 
 
 def word_weights(words: Iterable[str]) -> list[float]:
