@@ -1,6 +1,6 @@
 """The grouping of comments as a table, for the dbt model that holds it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import fields
 from decimal import Decimal
 from functools import partial
@@ -9,7 +9,7 @@ import pyarrow as pa
 
 from monosashi.domains.feedback.catalogue import KnownPoint
 from monosashi.domains.feedback.grouping import Thresholds, place_comments, regroup
-from monosashi.text.model import language_model
+from monosashi.text.model import LanguageModel, Vectors, language_model
 from monosashi.text.vector_table import stored_vectors
 
 _SCHEMA = pa.schema(
@@ -29,6 +29,7 @@ def comment_groups(
     corrections: Sequence[tuple[str, str, str]],
     parameters: Mapping[str, Decimal],
     model_name: str,
+    vectors: Callable[[LanguageModel, Sequence[str]], Vectors] = stored_vectors,
 ) -> pa.Table:
     """`comments` are (id, text), earliest first. Without any, the model is left alone."""
     if not comments:
@@ -36,7 +37,7 @@ def comment_groups(
     model = language_model(model_name)
     thresholds = Thresholds(*(float(parameters[field.name]) for field in fields(Thresholds)))
     texts, catalogue = [text for _, text in comments], [KnownPoint(*point) for point in points]
-    placements = place_comments(texts, catalogue, partial(stored_vectors, model), thresholds)
+    placements = place_comments(texts, catalogue, partial(vectors, model), thresholds)
     placed = {comment_id: placement for (comment_id, _), placement in zip(comments, placements, strict=True)}
     groups = regroup({comment_id: placement.group for comment_id, placement in placed.items()}, corrections)
     rows = [
