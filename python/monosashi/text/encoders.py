@@ -10,6 +10,7 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
+from monosashi.errors import MonosashiError
 from monosashi.settings import EncoderKind
 from monosashi.text import model as model_module
 from monosashi.text import reference, vector_table, word_bags
@@ -75,6 +76,10 @@ class WordTableEncoder:
     def _whitening(self) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
         shares = reference_shares()
         vectors = stored_vectors(self._model, list(shares))
+        if not np.ptp(vectors, axis=0).any():
+            raise MonosashiError(
+                f"{self._model.name} gives every Japanese word the same vector. Use another --model."
+            )
         # Each reference word counts as much as it contributes to running text.
         mass = np.array(list(shares.values())) * word_weights(shares)
         mean = np.average(vectors.astype(np.float64), axis=0, weights=mass)

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache, cached_property
+from itertools import product
 from pathlib import Path
 from typing import Protocol
 
@@ -42,14 +43,16 @@ class LibraryTransformer:
         try:
             # A model that is on disk is never looked up again: no network, and no silent new revision.
             self._model = SentenceTransformer(name, device=device, local_files_only=bool(_snapshot(name)))
-        except OSError:
+        except Exception:  # each kind of module reports a missing file in its own way
             if not _snapshot(name):
                 raise
             self._model = SentenceTransformer(name, device=device)  # resumes an interrupted download
+        self.encode(["予算"])  # some models load, and yet give a text no vector
 
     def token_counts(self, texts: Sequence[str]) -> list[int]:
-        tokens = self._model.tokenizer(list(texts), truncation=True, max_length=self._model.max_seq_length)
-        return [len(ids) for ids in tokens["input_ids"]]
+        """By the model's first module, whatever its kind. A bag of words has no tokens, and counts as 1."""
+        features = (self._model.preprocess([text]) for text in texts)
+        return [max(1, each["input_ids"].shape[-1]) if "input_ids" in each else 1 for each in features]
 
     def encode(self, texts: Sequence[str]) -> Vectors:
         return np.asarray(self._model.encode(list(texts), batch_size=len(texts), show_progress_bar=False))
@@ -152,9 +155,10 @@ def _snapshot(name: str) -> Path | None:
     """The folder of a hub model that has been downloaded. It is named after the commit."""
     from huggingface_hub import try_to_load_from_cache
 
-    for full_name in (name, f"sentence-transformers/{name}"):
+    # A model without a transformer has no config.json, and a bare transformer no modules.json.
+    for full_name, file in product((name, f"sentence-transformers/{name}"), ("config.json", "modules.json")):
         try:
-            config = try_to_load_from_cache(full_name, "config.json")
+            config = try_to_load_from_cache(full_name, file)
         except ValueError:  # not a hub name
             return None
         if isinstance(config, str):
