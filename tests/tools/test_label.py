@@ -29,8 +29,13 @@ class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.requests.append({**request, "path": self.path, "key": self.headers["Authorization"]})
-        answer = self.server.answer(*(message["content"] for message in request["messages"]))
-        completion = json.dumps({"choices": [{"message": {"content": answer}}]})
+        first, last = (request["messages"][place]["content"] for place in (0, -1))
+        answer = self.server.refusal(request) or self.server.answer(first, last)
+        is_cut = request.get("max_tokens", request.get("max_completion_tokens", 1e9)) < self.server.reasoning
+        message = {"content": "" if is_cut else answer, "reasoning_content": "Perhaps an evaluation."}
+        completion = json.dumps(
+            {"choices": [{"message": message, "finish_reason": "length" if is_cut else "stop"}]}
+        )
         status, body = answer if isinstance(answer, tuple) else (200, completion)
         self.send_response(status)
         self.send_header("Location", "/elsewhere")
@@ -47,11 +52,27 @@ def sensible(instructions, text):
     return "amend" if "amend" in instructions else "inference"
 
 
+def hosted_reasoner(request):
+    """Names one fault at a time."""
+    if "max_tokens" in request:
+        return 400, "'max_tokens' is unsupported here; use 'max_completion_tokens'."
+    return (400, "'temperature' can only be 1.") if request.get("temperature", 1) != 1 else None
+
+
+def short_context(request):
+    return (400, "The context holds 4096 tokens.") if request.get("max_tokens", 0) > 4000 else None
+
+
+def no_system_role(request):
+    return (422, "System role not supported") if request["messages"][0]["role"] == "system" else None
+
+
 @pytest.fixture
 def server(monkeypatch):
     monkeypatch.delenv("MONOSASHI_API_KEY", raising=False)
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         server.requests, server.answer = [], sensible
+        server.refusal, server.reasoning = lambda request: None, 2000
         server.url = f"http://127.0.0.1:{server.server_port}/v1"
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
@@ -98,6 +119,11 @@ def test_the_prompts_offer_the_labels_that_the_readers_take():
     [
         (" **Verifiable fact**.\n", "verifiable_fact"),
         ("<think>opinion?</think>\n「ｉｎｆｅｒｅｎｃｅ」", "inference"),
+        ("opinion?</think>inference", "inference"),
+        ("<thought>opinion?</thought>inference", "inference"),
+        ("<reasoning>opinion?</reasoning>inference", "inference"),
+        ("[THINK]opinion?[/THINK]inference", "inference"),
+        ("<|channel|>analysis<|message|>opinion?<|end|><|channel|>final<|message|>inference", "inference"),
         ("not an opinion", None),
         ("opinion, inference", None),
         ("<think>opinion", None),
@@ -204,6 +230,46 @@ def test_a_failing_server_ends_the_run_and_the_key_stays_secret(label, server, m
 def test_options_reach_the_request(label, server):
     label("--task", "stance", "--options", '{"max_tokens": null, "seed": 1}')
     assert (server.requests[0]["seed"], "max_tokens" in server.requests[0]) == (1, False)
+
+
+@pytest.mark.parametrize(
+    ("refusal", "refused_count", "kept"),
+    [
+        (lambda request: None, 0, {"temperature", "max_tokens"}),
+        (hosted_reasoner, 2, set()),
+        (short_context, 1, {"temperature"}),
+        (no_system_role, 1, {"temperature", "max_tokens"}),
+    ],
+)
+def test_a_default_that_the_server_refuses_is_left_out(label, server, data, refusal, refused_count, kept):
+    server.refusal = refusal
+    assert "5 labelled" in label("--task", "claim_type")
+    assert {row[2] for row in claim_labels(data)} == {"inference"}
+    assert len(server.requests) == 5 + refused_count
+    assert server.requests[-1].keys() & {"temperature", "max_tokens"} == kept
+
+
+def test_one_text_that_is_too_long_changes_no_other_request(label, server):
+    server.answer = lambda _, text: (400, "Too many tokens.") if text == asked(server)[0] else "opinion"
+    assert "4 labelled" in label("--task", "claim_type", status=1)
+    assert "max_tokens" in server.requests[-1]
+
+
+def test_the_users_own_options_are_never_left_out(label, server):
+    server.refusal = hosted_reasoner
+    assert "can only be 1" in label("--task", "stance", "--options", '{"temperature": 0}', status=1)
+    server.requests.clear()
+    assert "limit of tokens" in label(
+        "--task", "stance", "--options", '{"max_completion_tokens": 9}', status=1
+    )
+    assert not any("max_tokens" in request for request in server.requests)
+
+
+def test_an_answer_may_come_in_parts(label, server, data):
+    thinking = {"type": "thinking", "thinking": [{"type": "text", "text": "opinion"}]}
+    server.answer = lambda *_: [thinking, {"type": "text", "text": "evaluation"}]
+    label("--task", "claim_type")
+    assert {row[2] for row in claim_labels(data)} == {"evaluation"}
 
 
 def test_nothing_is_sent_when_the_run_cannot_be_right(cli, label, server, data):

@@ -2,8 +2,8 @@
 
 import json
 import os
-from collections.abc import Mapping
 from http import HTTPStatus
+from typing import Any
 from urllib.parse import urlsplit
 
 import requests
@@ -16,7 +16,11 @@ from monosashi.fetch.client import is_web_address
 # Not OPENAI_API_KEY: a key that is set for one provider must not travel to whichever endpoint is named.
 KEY_VARIABLE = "MONOSASHI_API_KEY"
 _PATH = "/chat/completions"
-_DEFAULT_OPTIONS = {"temperature": 0, "max_tokens": 32}
+# Reasoning counts against the limit, which is only there to end a model that never stops.
+_DEFAULT_OPTIONS = {"temperature": 0, "max_tokens": 8192}
+_SYSTEM = "system"
+# What a request can do without, and the word by which servers name it when they refuse it.
+_DISPENSABLE = {"temperature": "temperature", _SYSTEM: "role", "max_tokens": "token"}
 _PASSING_STATUSES = (408, 429, 500, 502, 503, 504)
 _ITEM_STATUSES = (400, 413, 422)  # a text that is too long, or that a filter declines
 _CONNECT_SECONDS = 15
@@ -42,7 +46,10 @@ class Server:
         root = endpoint.rstrip("/").removesuffix(_PATH)
         self._url = f"{root}{'' if urlsplit(root).path else '/v1'}{_PATH}"
         self.model = model
-        self._options = _request_options(options)
+        self._options = _given_options(options)
+        self._extras = frozenset(_DISPENSABLE.keys() - self._options.keys())
+        if "max_completion_tokens" in self._options:
+            self._extras -= {"max_tokens"}
         self._timeout = (_CONNECT_SECONDS, timeout)
         retry = Retry(
             retries,
@@ -56,21 +63,40 @@ class Server:
         self._session.auth = self._authorise
 
     def ask(self, instructions: str, text: str) -> str:
-        messages = [{"role": "system", "content": instructions}, {"role": "user", "content": text}]
-        request = {**self._options, "model": self.model, "messages": messages, "stream": False}
+        """The answer. A default that the server refuses is left out, and for good once that has helped.
+
+        Hosted reasoning models refuse a temperature and `max_tokens`, while local servers need both.
+        """
+        extras = self._extras
+        while (reply := self._post(instructions, text, extras)).status_code != HTTPStatus.OK:
+            refused = {name for name in extras if _DISPENSABLE[name] in reply.text.lower()}
+            if reply.status_code not in _ITEM_STATUSES or not refused:
+                raise self._failure(reply)
+            extras -= refused
+        self._extras = extras
         try:
-            reply = self._session.post(self._url, json=request, timeout=self._timeout, allow_redirects=False)
+            choice = reply.json()["choices"][0]
+            answer = _text_of(choice["message"].get("content"))
+        except (ValueError, LookupError, TypeError, AttributeError) as error:
+            raise MonosashiError(f"{self._url} sent no chat completion: {self.quoted(reply.text)}") from error
+        if not answer.strip() and choice.get("finish_reason") == "length":
+            raise DeclinedError("the model reached its limit of tokens before it answered; see --options")
+        return answer
+
+    def _post(self, instructions: str, text: str, extras: frozenset[str]) -> requests.Response:
+        if _SYSTEM in extras:
+            messages = [{"role": "system", "content": instructions}, {"role": "user", "content": text}]
+        else:
+            messages = [{"role": "user", "content": f"{instructions}\n\nNext message:\n{text}"}]
+        options = {name: value for name, value in _DEFAULT_OPTIONS.items() if name in extras} | self._options
+        request = {name: value for name, value in options.items() if value is not None}
+        request |= {"model": self.model, "messages": messages, "stream": False}
+        try:
+            return self._session.post(self._url, json=request, timeout=self._timeout, allow_redirects=False)
         except requests.exceptions.SSLError as error:
             raise MonosashiError(f"{self._url}: no secure connection ({error}).") from error
         except requests.RequestException as error:
             raise MonosashiError(f"{self._url}: no connection, or no whole reply in time.") from error
-        if reply.status_code != HTTPStatus.OK:
-            raise self._failure(reply)
-        try:
-            answer = reply.json()["choices"][0]["message"].get("content")
-        except (ValueError, LookupError, TypeError, AttributeError) as error:
-            raise MonosashiError(f"{self._url} sent no chat completion: {self.quoted(reply.text)}") from error
-        return answer if isinstance(answer, str) else ""
 
     def quoted(self, words: str) -> str:
         """The server's words for a message. Some servers repeat the key that they refuse."""
@@ -96,9 +122,15 @@ class Server:
         return MonosashiError(f"{self._url}: {cause}.")
 
 
-def _request_options(options: str) -> Mapping[str, object]:
+def _given_options(options: str) -> dict[str, Any]:
     try:
-        merged = _DEFAULT_OPTIONS | json.loads(options)
+        return {**json.loads(options)}
     except (ValueError, TypeError) as error:
-        raise UsageError("""--options takes a JSON object, such as '{"max_tokens": 2000}'.""") from error
-    return {name: value for name, value in merged.items() if value is not None}
+        raise UsageError("""--options takes a JSON object, such as '{"seed": 1}'.""") from error
+
+
+def _text_of(content: object) -> str:
+    """Some servers send a list of parts, with the reasoning in parts of another type."""
+    if isinstance(content, list):
+        return "".join(part["text"] for part in content if part.get("type") == "text")
+    return content if isinstance(content, str) else ""

@@ -6,6 +6,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
+_END_OF_REASONING = re.compile(
+    r"</(?:think|thinking|thought|reasoning)>|\[/think\]|<\|channel\|>final<\|message\|>", re.IGNORECASE
+)
+
 
 class TaskName(StrEnum):
     CONTEXT_CLASS = "context_class"
@@ -34,7 +38,7 @@ class Task:
 
     def label_of(self, answer: str) -> str | None:
         """The label that is the whole answer. One inside a sentence may be denied there, or only echoed."""
-        spoken = unicodedata.normalize("NFKC", answer.rpartition("</think>")[2]).lower()
+        spoken = unicodedata.normalize("NFKC", _END_OF_REASONING.split(answer)[-1]).lower()
         word = re.sub(r"[\s-]+", "_", spoken.strip(" \t\r\n\"'`*.。「」"))
         return word if word in self.definitions else None
 
