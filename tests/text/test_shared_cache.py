@@ -6,10 +6,12 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
+import duckdb
 import numpy as np
 import pytest
 
 from monosashi import parse_cache
+from monosashi.domains.feedback.comment_vectors import CommentVectors
 from monosashi.text.reference import reference_sentences, reference_shares
 from monosashi.text.vector_table import clear_private_texts, stored_vectors
 
@@ -83,6 +85,26 @@ def test_only_public_texts_are_kept(cache):
     first, second = Model(), Model()
     assert is_right(first, PUBLIC + PRIVATE) and is_right(second, PUBLIC + PRIVATE)
     assert sorted(second.asked) == sorted(PRIVATE)
+    assert leaked(cache) == []
+
+
+def test_the_working_file_keeps_the_vectors_of_the_comments_that_are_left(cache):
+    work = duckdb.connect()
+    work.execute("create schema landing")
+
+    def asked(texts, revision="a"):
+        vectors, model = CommentVectors(work), Model(revision)
+        assert vectors(model, texts).tolist() == stored_vectors(Model(revision), texts).tolist()
+        vectors.keep()
+        return model.asked
+
+    assert len(asked(PRIVATE[:2])) == 2
+    assert asked(PRIVATE[1:3]) == [PRIVATE[2]]
+    assert set(work.sql("select vector from landing.comment_vectors").fetchall()) == {
+        (stored(text),) for text in PRIVATE[1:3]
+    }
+    assert asked(PRIVATE[1:3]) == []
+    assert len(asked(PRIVATE[1:3], "b")) == 2
     assert leaked(cache) == []
 
 

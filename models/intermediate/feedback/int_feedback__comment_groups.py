@@ -2,6 +2,7 @@ import pyarrow as pa
 
 from monosashi.dbt_types import Dbt, Session
 from monosashi.domains.feedback.comment_table import comment_groups
+from monosashi.domains.feedback.comment_vectors import CommentVectors
 
 
 def model(dbt: Dbt, session: Session) -> pa.Table:
@@ -10,10 +11,14 @@ def model(dbt: Dbt, session: Session) -> pa.Table:
     parameters = dbt.ref("feedback_parameters")
     corrections = dbt.source("feedback", "feedback_comment_groups")
     settings = dbt.source("landing", "settings")
-    return comment_groups(
+    vectors = CommentVectors(session)
+    groups = comment_groups(
         comments.order("position").select("evaluation_id, text").fetchall(),
         points.select("point, cues, examples").fetchall(),
         corrections.select("action, id, target").fetchall(),
         dict(parameters.select("name, value").fetchall()),
         dict(settings.select("name, value").fetchall())["model"],
+        vectors,
     )
+    vectors.keep()
+    return groups
