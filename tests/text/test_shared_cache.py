@@ -118,6 +118,7 @@ def test_every_models_table_loses_its_private_texts_and_keeps_its_words(cache):
     add_as_first_release(cache, PRIVATE)  # it may still be installed beside this one
     clear_private_texts(pytest.fail)
     assert leaked(cache) == []
+    assert not any(PUBLIC[-1].encode() in path.read_bytes() for path in cache.iterdir())
     for model in (Model("a"), Model("b")):
         assert is_right(model, PUBLIC) and model.asked == []
 

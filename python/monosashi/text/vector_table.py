@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 
 from monosashi.paths import cache_folder
-from monosashi.public_texts import is_public
+from monosashi.public_texts import public_key
 from monosashi.text.model import LanguageModel, Vectors
 
 STORED_TYPE = "<f2"
@@ -32,16 +32,17 @@ def stored_vectors(model: LanguageModel, texts: Sequence[str]) -> Vectors:
     if not texts:
         return np.zeros((0, 0), np.float32)
     path = cache_folder() / f"vectors-{_FORMAT}-{model.revision[:16]}.sqlite"
-    distinct = list(dict.fromkeys(texts))
-    known = _read(path, distinct)
+    keys = {text: public_key(text) for text in dict.fromkeys(texts)}
+    found = _read(path, [key for key in keys.values() if key])
+    known = {text: found[key] for text, key in keys.items() if key and key in found}
     # By length, so that the model's batches, which hold one token length each, come out full.
-    missing = sorted((text for text in distinct if text not in known), key=len)
+    missing = sorted((text for text in keys if text not in known), key=len)
     for start in range(0, len(missing), _SAVE_EVERY):
         some = missing[start : start + _SAVE_EVERY]
         # Rounded whether or not they are kept, so that no result depends on what the cache holds.
         vectors = model.encode(some, unit="word").astype(STORED_TYPE)
         known |= {text: vector.tobytes() for text, vector in zip(some, vectors, strict=True)}
-        _write(path, {text: known[text] for text in some if is_public(text)})
+        _write(path, {key: known[text] for text in some if (key := keys[text])})
     joined = np.frombuffer(b"".join(known[text] for text in texts), STORED_TYPE)
     return joined.reshape(len(texts), -1).astype(np.float32)
 
@@ -98,13 +99,14 @@ def _opened(path: Path) -> Iterator[sqlite3.Connection]:
 
 def _clean(table: sqlite3.Connection) -> None:
     """The table counts as clean only after the vacuum: a deleted row's bytes stay in the file until then."""
-    table.create_function("is_public", 1, is_public)
+    table.create_function("public_key", 1, public_key)
     with table:
         table.execute("begin immediate")
         if table.execute("pragma integrity_check").fetchall() != [("ok",)]:
             raise sqlite3.DatabaseError("damaged")
         table.execute("pragma user_version = 0")
-        table.execute("delete from vectors where not is_public(text)")
+        table.execute("delete from vectors where public_key(text) is null")
+        table.execute("update or replace vectors set text = public_key(text) where public_key(text) != text")
         table.execute("delete from checksums where text not in (select text from vectors)")
         table.execute("insert or ignore into checksums select text, crc(text, vector) from vectors")
     table.executescript("vacuum; pragma user_version = 1; pragma wal_checkpoint(truncate);")
