@@ -14,4 +14,4 @@ expectations:
   - type: expect_column_values_to_be_between
     kwargs: {column: y_confidence, min_value: 10, max_value: 90, mostly: 0.8}
     severity: warning
-    description: Most ratings lie on the scale of 10 to 90; others suggest fractions or grades of 1 to 5.
+    description: Most ratings lie on the scale of 10 to 90, which is what the form offers.

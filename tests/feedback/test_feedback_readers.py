@@ -52,8 +52,7 @@ def test_a_float_s_noise_is_rounded_away(land_files):
         ({"y_confidence": "1e99"}, "y_confidence"),
         ({"ai_confidence": None}, "ai_confidence: required"),
         ({"y_confidnce": 50}, "did you mean y_confidence"),
-        ({"comment": "弱い"}, "did you mean y_comment"),
-        ({"generalisable": True}, "did you mean generalizable"),
+        ({"y_coment": "弱い"}, "did you mean y_comment"),
         ({"kb_version": "latest"}, "not a version"),
         ({"claim_id": 1, "y_confidence": 10}, "given differently"),
         ({"industry": "食品"}, "an earlier row of this sheet"),
@@ -96,7 +95,8 @@ def test_the_rest_of_a_research_tree_and_of_a_kb_is_skipped_quietly(land_files):
         }
     )
     assert list(Outcome.of_landing(raw.connection).lines()) == [
-        "skipped: feedback/: notes.json: holds no `evaluations`, `claims` or KB history",
+        "skipped: feedback/: notes.json: holds no analyst's `evaluations`, and is not named structured.json, "
+        "kb_version.json or kb-candidates.json",
         "1 files, 1 records: 1 accepted, 0 duplicate, 0 rejected.",
     ]
 

@@ -32,6 +32,7 @@ OVERALL = {
     "概ね沿っているかどうか疑問": False,
     "概ね沿っていない": False,
     "□ 概ね沿っている ■ 沿っていない": False,
+    "沿っていない\n前回は概ね沿っていると書いた": False,
 }
 SHEETS = [
     sheet("A", 1, (90, 50, COPYING), (90, 50, "数字の裏付けがない"), (90, 50, "言い回しが硬い", YES | RULE)),
@@ -62,6 +63,10 @@ SHEETS = [
         for cycle, gap in ((60, 10), (61, -10), (62, 10.01), (63, 0), (65, 0))
     ),
     *(sheet("SAY", 70 + n, (50, 50), overall_feedback=text) for n, text in enumerate(OVERALL)),
+    # Remarks under a name that may be anyone's; then cycles in which Y entered nothing.
+    *(sheet("MEMO", cycle, (50, 50, None, {"備考": "根拠が弱い"})) for cycle in (100, 101)),
+    *(sheet("BLANK", cycle, (50, None)) for cycle in (110, 111)),
+    sheet("COPIED", 120, (90, 50)),
     sheet("SIG", 80, (36.7, 16.7), (36.71, 16.7), (10, 30), (10, 30.01), (90, None)),
     sheet(
         "STATED",
@@ -102,7 +107,13 @@ def files():
     for version in (*RERUNS, "v1.6.0"):
         ai = {"v1.6.0": 10.01, "v1.1.0": 2, "v1.2.0": 2}.get(version, 0)
         reruns.append(
-            {"kb_version": version, "ticker": "OLD", "claim_id": 1, "ai_confidence": ai, "y_confidence": 0}
+            {
+                "kb_version": version,
+                "ticker": "OLD",
+                "claim_id": 1,
+                "ai_confidence": f"{ai}%",
+                "y_confidence": 0,
+            }
         )
     run = [{"id": 1, "confidence": 90}, {"id": 2, "confidence": 70}, {"id": 3, "confidence": 50}, {"id": 4}]
     exported = {"y_approval_status": "approved"}
@@ -133,6 +144,10 @@ def files():
             "ticker": "OTHER",
             "claims": [{"id": "C001", "confidence": 90}],
         },
+        **{
+            f"feedback/{name}.json": {"ticker": "COPIED", "claims": run[:2]}
+            for name in ("structured", "structured - Copy")
+        },
         "feedback/other.json": sheet("OTHER", 91, (90, 50)),
         "parameters/feedback_settings.csv": "name,value\nbaseline_version,1.0",
     }
@@ -159,6 +174,12 @@ def test_significance_begins_over_20(marts):
 def test_volume_on_both_sides_of_a_quarter_and_a_half(marts):
     assert by_cycle(marts, "feedback_volume", 50, 54) == ["none", "low", "medium", "medium", "high"]
     assert by_cycle(marts, "is_low_volume_signal", 50, 54) == [False, True, False, False, False]
+
+
+def test_unread_remarks_and_blank_sheets_are_no_sign_of_quiet(marts):
+    signals = "[is_low_volume_signal, is_no_candidate_signal, is_small_deviation_signal]"
+    assert by_cycle(marts, signals, 101, 101) == [[False, False, True]]
+    assert by_cycle(marts, signals, 111, 111) == [[False, False, False]]
 
 
 def test_a_small_deviation_is_at_most_10_in_consecutive_cycles(marts):
@@ -237,12 +258,15 @@ def test_findings(marts):
     ) == [
         ("ai_score_differs", "SHORT", "2"),
         ("claim_not_in_run", "OTHER", "1"),
+        ("claim_not_on_sheet", "COPIED", "2"),
         ("claim_not_on_sheet", "SHORT", "3"),
+        *[("comments_unread", "MEMO", None)] * 2,
         ("current_version_not_passed", "v1.10.0", None),
         ("decision_carried_over", "c30-I-1", None),
         ("decision_without_candidate", "gone", None),
         ("decisions_differ", "fewshot-FAR", None),
         ("deviation_differs", "STATED", "1"),
+        *[("nothing_rated", "BLANK", None)] * 2,
         ("several_tickers", "11", None),
         ("unknown_comment", None, None),
         ("volume_differs", "STATED", None),

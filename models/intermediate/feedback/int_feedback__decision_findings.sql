@@ -47,9 +47,9 @@ select
     || '; the first stands.' as detail,
     min(path) filter (where is_in_force) as path,
     min(place) filter (where is_in_force) as place
-from decisions
-where is_latest
-group by candidate_id
+from {{ ref('int_feedback__decisions') }}
+where is_latest and (is_edit or field = 'y_approval_status')
+group by candidate_id, field
 having count(distinct value) > 1
 union all
 select

@@ -19,6 +19,7 @@ select
     decided_as,
     field,
     value,
+    is_edit,
     path,
     place,
     rank() over (

@@ -12,11 +12,13 @@ with sheets as (
 ),
 
 runs as (
-    select distinct
+    select
         run_id,
         ticker,
-        regexp_replace(path, '(04_output/)?[^/]*$', '') as folder
+        regexp_replace(min(path), '(04_output/)?[^/]*$', '') as folder,
+        bit_xor(hash(claim_id, claim_text, ai_confidence)) as content
     from {{ source('feedback', 'feedback_ai_claims') }}
+    group by run_id, ticker
 ),
 
 pairs as (
@@ -24,6 +26,7 @@ pairs as (
         sheets.ticker,
         sheets.cycle,
         runs.run_id,
+        runs.content,
         case
             when sheets.research_id = runs.run_id then 1
             when sheets.research_id is not null then null
@@ -46,7 +49,8 @@ nearest as (
 select
     ticker,
     cycle,
-    min(run_id) as run_id
+    arg_min(run_id, (length(run_id), run_id)) as run_id
 from nearest
 group by ticker, cycle
-having count(*) = 1
+-- Copies of a run are one run.
+having count(distinct content) = 1

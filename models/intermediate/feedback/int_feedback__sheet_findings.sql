@@ -58,7 +58,7 @@ stated as (
         cycle,
         min(feedback_volume) as feedback_volume,
         greatest(count(distinct kb_version), count(distinct date), count(distinct industry)) > 1 as is_mixed,
-        max(ai_confidence) <= 1 or max(y_confidence) between 0.000001 and 1 as is_fractions
+        min(unread_remarks) as unread_remarks
     from given
     group by ticker, cycle
 ),
@@ -77,8 +77,10 @@ sheet_checks as (
             when stated.is_mixed then 'Its files differ in kb_version, date or industry; the lowest is used.'
         end as sheet_fields_differ,
         case
-            when stated.is_fractions then 'A rater gives no score above 1, but scores are from 0 to 100.'
-        end as scores_look_like_fractions,
+            when sheets.comment_count = 0
+                then 'It has no comment, but ' || stated.unread_remarks || ' holds text, which is not read. '
+                    || 'If that is Y''s, name it y_comment. Until then, the sheet gives no signal of quiet.'
+        end as comments_unread,
         case
             when sheets.rated_count = 0 then 'Y rated no claim; check the field y_confidence or the marks.'
         end as nothing_rated,
@@ -98,6 +100,6 @@ union all by name
 select * from sheet_checks
 unpivot (
     detail for kind in (
-        volume_differs, sheet_fields_differ, scores_look_like_fractions, nothing_rated, run_not_identified
+        volume_differs, sheet_fields_differ, comments_unread, nothing_rated, run_not_identified
     )
 )

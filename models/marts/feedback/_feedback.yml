@@ -119,11 +119,19 @@ models:
       - *feedback_volume
       - {name: candidate_count, data_type: bigint, description: Candidates that first qualify in this cycle.}
       - {name: is_aligned, data_type: boolean, description: Whether every sheet is aligned.}
-      - {name: is_low_volume_signal, data_type: boolean, description: "Volume `low` or `none` for 2 cycles running."}
+      - name: is_low_volume_signal
+        data_type: boolean
+        description: >
+          Volume `low` or `none` for 2 cycles running. A cycle with nothing entered, or with the finding
+          `comments_unread`, does not count.
       - name: is_small_deviation_signal
         data_type: boolean
         description: Mean deviation at most 10 for 2 cycles running.
-      - {name: is_no_candidate_signal, data_type: boolean, description: No new candidate for 2 cycles running.}
+      - name: is_no_candidate_signal
+        data_type: boolean
+        description: >
+          No new candidate for 2 cycles running. A cycle with nothing entered, or with the finding
+          `comments_unread`, does not count.
       - {name: is_aligned_signal, data_type: boolean, description: Aligned for 3 cycles running.}
       - name: signals_met
         data_type: integer

@@ -1,7 +1,7 @@
 {% set signals = {
-    'low_volume': "feedback_volume in ('low', 'none')",
+    'low_volume': "feedback_volume in ('low', 'none') and is_heard",
     'small_deviation': "mean_abs_deviation <= " ~ parameter('feedback', 'converged_deviation'),
-    'no_candidate': "candidate_count = 0",
+    'no_candidate': "candidate_count = 0 and is_heard",
     'aligned': "is_aligned",
 } %}
 
@@ -30,6 +30,15 @@ new_candidates as (
     group by cycle
 ),
 
+-- That Y said little is known only where Y answered, and no column of remarks went unread.
+unheard as (
+    select cycle from {{ ref('int_feedback__sheet_findings') }}
+    where kind = 'comments_unread'
+    union
+    select cycle from agreement
+    where rated_count = 0 and comment_count = 0
+),
+
 figures as (
     select
         sheets.cycle,
@@ -48,10 +57,12 @@ figures as (
         agreement.comment_rate,
         agreement.feedback_volume,
         coalesce(new_candidates.candidate_count, 0) as candidate_count,
-        sheets.is_aligned
+        sheets.is_aligned,
+        unheard.cycle is null as is_heard
     from sheets
     inner join agreement on sheets.cycle = agreement.cycle
     left join new_candidates on sheets.cycle = new_candidates.cycle
+    left join unheard on sheets.cycle = unheard.cycle
 ),
 
 -- "Running" means consecutive cycle numbers: a missing cycle is no evidence of anything.
@@ -72,7 +83,7 @@ signals as (
 )
 
 select
-    figures.*,
+    figures.* exclude (is_heard),
     signals.is_low_volume_signal,
     signals.is_small_deviation_signal,
     signals.is_no_candidate_signal,

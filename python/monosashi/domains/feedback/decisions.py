@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any
 
+from monosashi.domains.feedback.boxes import beside_boxes, starts_with_box, ticked
 from monosashi.domains.feedback.fields import Cycle, nested_entries
-from monosashi.domains.feedback.marks import MarkError, plain, starts_with_box, ticked
+from monosashi.domains.feedback.marks import MarkError, plain
+from monosashi.domains.feedback.other_names import renamed
 from monosashi.ingest.fields import OrDash, Text, validate
 from monosashi.ingest.files import InputFile
 from monosashi.ingest.open_input import OpenInput, keyword
@@ -25,6 +27,10 @@ SHEET_FIELDS = {
     "y_comment": "コメント",
 }
 EDITABLE = ("y_approval_status", *SHEET_FIELDS)
+_EXPORTED = (
+    *("id", "cycle", "type", "target_kb", "note", "rule", "reproduction_count"),
+    *("first_cycle", "source_feedback", "exported", "seal"),
+)
 _SECTION = re.compile(r"## 候補 `(.+)`")
 
 
@@ -55,7 +61,7 @@ def read_json(file: InputFile, document: Any) -> Iterator[Record | Reject]:
     elif listed["candidates"] != []:
         top = Entry("top level", {"cycle": listed.get("cycle"), "candidates": listed["candidates"]})
         for entry in nested_entries(top, "candidates"):
-            yield _record(file, entry)
+            yield _record(file, renamed(file, entry, EDITABLE, _EXPORTED))
 
 
 def is_approval_sheet(text: str) -> bool:
@@ -93,9 +99,8 @@ def _sheet_answers(lines: list[str]) -> tuple[dict[str, str], Problem | None]:
             current = field
             written.setdefault(field, []).append(re.sub(r"^[^:：]*[:：](\*\*)?", "", line))
         elif starts_with_box(line, CHOICES):
-            box, _, remark = line.partition("→")
-            boxes.append(box)
-            written.setdefault("y_comment", []).append(remark)
+            boxes.append(line)
+            written.setdefault("y_comment", []).extend(filter(None, [beside_boxes(line, CHOICES)]))
         elif label != "---":
             written.setdefault(current, []).append(line)
     answers = {name: text for name, parts in written.items() if (text := "\n".join(parts).strip())}

@@ -3,16 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Mapping
-from decimal import Decimal
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from monosashi.ingest.fields import Integer, OrDash, Percent, Text, folded
+from monosashi.ingest.fields import Integer, Text, folded
 from monosashi.ingest.reader import Entry, Problem
 
 GRADES = {"却下": 10, "あまり納得しない": 30, "まあ納得": 50, "おおむね納得": 70, "かなり納得": 90}
-SCORE_COLUMN = "decimal(9, 6)"
 _VERSION = re.compile(r"v?(\d{1,6})(?:\.(\d{1,6}))?(?:\.(\d{1,6}))?", re.ASCII)
 
 
@@ -28,24 +26,12 @@ def version_name(version: object) -> str:
     return "v{}.{}.{}".format(*version_key(version))
 
 
-def _six_places(score: Decimal) -> Decimal:
-    """A program that wrote 56.666666666666671 meant 56⅔, which must not be over 20 above 36⅔."""
-    return score.quantize(Decimal("0.000001")) + 0
-
-
 def _name(text: str) -> str:
     if not (name := " ".join(unicodedata.normalize("NFKC", text).split())):
         raise ValueError("required, but blank")
     return re.sub(r"^(\d+)\.0$", r"\1", name)  # a data frame writes the id 7 as 7.0
 
 
-def _label_as_score(value: Any) -> Any:
-    return GRADES.get(folded(value), value)
-
-
-Score = Annotated[Percent, Field(ge=0, le=100), AfterValidator(_six_places)]
-Rating = Annotated[Score | None, OrDash, BeforeValidator(_label_as_score)]
-Gap = Annotated[Percent, Field(ge=-100, le=100), AfterValidator(_six_places)]
 Name = Annotated[Text, Field(max_length=200), AfterValidator(_name)]
 Ticker = Annotated[Name, AfterValidator(str.upper)]
 Cycle = Annotated[Integer, Field(ge=0)]

@@ -1,22 +1,17 @@
 """The Markdown feedback form, read back as Y filled it in."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from monosashi.domains.feedback.marks import (
-    MarkError,
-    is_only_rating,
-    plain,
-    rating,
-    starts_with_box,
-    ticked,
-)
+from monosashi.domains.feedback.boxes import beside_boxes, starts_with_box, ticked
+from monosashi.domains.feedback.form_claim import GENERALIZABLE as GENERALIZABLE
+from monosashi.domains.feedback.form_claim import RATING, RULER, FormClaim, after, is_form_line
+from monosashi.domains.feedback.marks import MarkError, plain, rating
 from monosashi.ingest.fields import shown
 from monosashi.ingest.reader import Entry, Problem, SkippedFileError
 
-GENERALIZABLE = {"はい": True, "いいえ": False, "わからない": None}
 OVERALL = ("概ね沿っている", "部分的に沿っている", "沿っていない")
 OVERALL_HEADING = "全体フィードバック"
 _HEADER = {
@@ -24,160 +19,146 @@ _HEADER = {
     "cycle": "サイクル|cycle",
     "kb_version": "KB ?バージョン|kb[ _]version",
     "date": "記入日|日付|date",
-    "industry": "業種|業界|industry",
+    "industry": "業種|業界|セクター|industry|sector",
     "research_id": "リサーチID|research[ _]id",
 }
+_INSTRUCTION = re.compile(r"#|.*(?:【】で囲む|目安は)")
 _CLAIM = re.compile(r"(#{1,6}) #(?!#) ?(?:(.+?) ?:(?: |$)|([^\s:]+) ?:?)(.*)")
 _HEADING = re.compile(r"(#{1,6}) (.*)")
-_AI_SCORE = re.compile(
-    r"(?:- )?(?:AI ?)?確信度 ?: ?(.*?)(?: ?\(\D{0,200}\))?"
-    r"|#+ AI評価 ?:.*?([\d.]{1,20} ?%)\)?"
-)
-_RATING = re.compile(r"(?:- )?納得度 ?(?:\([^\d()]*\))? ?:(.*)")
-_RULE = re.compile(r"(?:- )?(?:関連)?ルール ?(?:\(任意\))? ?:(.*)")
-_COMMENT = re.compile(r"(?:- )?(?:回答|一言コメント) ?(?:\([^)]*\))? ?:|該当する質問に一言[^:]*:?")
-_PROMPT = re.compile(r"(?:- )?(?:納得しない|どちらとも言えない|納得する)場合[^?]*\?")
-_ELSEWHERE = re.compile(r"この指摘は他の銘柄にも当てはまりますか\??(?: ?\(任意\))? ?:?(.*)")
-_SUPPLEMENT = re.compile(r"(?:- )?補足 ?(?:\([^)]*\))? ?:")
-_RULER = re.compile(r"-{3,}|<!--.*-->")
+_CLOSING_LABEL = re.compile(r"[^:?]*(?::|(?:ますか|ですか)\?)")
+_LINES_NAMED = 5
+_LOOK_AHEAD = 40
+
+Line = tuple[int, str]
+
+
+class BlankFormError(SkippedFileError):
+    """Nothing is entered, so the form would pass for a quiet cycle."""
 
 
 @dataclass
-class _Section:
-    """The lines from one claim's heading on, sorted into the fields that they belong to."""
+class _Form:
+    """A form's lines, by the part that they stand in."""
 
-    line: int
-    level: int
-    claim_id: str
-    claim_text: str
-    parts: dict[str, list[str]] = field(default_factory=dict)
-    current: str | None = None
-    scale_count: int = 0
-
-    def add(self, line: str) -> None:
-        text = plain(line)
-        if self.current != "y_comment" and (match := _AI_SCORE.fullmatch(text)):
-            self._begin("ai_confidence", match[1] or match[2] or "", None)
-        elif match := _RATING.match(text):
-            self.scale_count += 1
-            self._begin("rating", match[1], "rating")
-        elif "rating" not in self.parts:
-            return  # the AI's own report
-        elif match := _RULE.match(text):
-            self._begin("rule", match[1], "y_comment")
-        elif _COMMENT.match(text):
-            self._begin("y_comment", _after(line, ":："), "y_comment")
-        elif _PROMPT.match(text):
-            self._begin("y_comment", _after(line, "?？"), "y_comment")
-        elif match := _ELSEWHERE.match(text):
-            self._begin("boxes", match[1], "generalizable_comment")
-        elif _SUPPLEMENT.match(text):
-            self._begin("generalizable_comment", _after(line, ":："), "generalizable_comment")
-        elif starts_with_box(line, GENERALIZABLE) and (
-            "boxes" in self.parts or "□" in text or _is_tick(text)
-        ):
-            self._begin("boxes", line, "generalizable_comment")
-        elif self.current == "rating" and is_only_rating(line):
-            self._begin("rating", line, "rating")
-        elif text and not _RULER.fullmatch(text):
-            name = self.current if self.current == "generalizable_comment" else "y_comment"
-            self._begin(name, line, name)
-
-    def _begin(self, name: str, text: str, following: str | None) -> None:
-        self.parts.setdefault(name, []).append(text.strip())
-        self.current = following or self.current
-
-    def text(self, name: str, separator: str = "\n") -> str:
-        return separator.join(filter(None, self.parts.get(name, ())))
-
-    def answers(self) -> tuple[dict[str, Any], Problem | None]:
-        """What Y entered."""
-        answers: dict[str, Any] = {name: self.text(name) for name in ("y_comment", "generalizable_comment")}
-        label, text = "納得度", self.text("rating", " / ")
-        try:
-            answers["y_confidence"] = rating(text)
-            label, text = "他の銘柄にも当てはまりますか", self.text("boxes")
-            answers["generalizable"] = GENERALIZABLE.get(ticked(text, GENERALIZABLE) or "")
-        except MarkError as error:
-            return answers, Problem(str(error), label, shown(text))
-        return answers, None
+    header: list[Line] = field(default_factory=list)
+    claims: list[FormClaim] = field(default_factory=list)
+    closing: list[Line] = field(default_factory=list)
+    elsewhere: list[Line] = field(default_factory=list)
 
 
-def form_entries(text: str, tree_ticker: str | None = None) -> list[Entry]:
+def form_entries(
+    text: str, tree_ticker: str | None = None, name_unread: Callable[[str], None] = lambda part: None
+) -> list[Entry]:
     """One entry per claim that has a 納得度 line. An untouched form has none to give."""
-    header, sections, closing, strays = _split(text)
-    if not strays and not any("rating" in section.parts for section in sections):
-        raise SkippedFileError("not a feedback form: it has no 納得度 line")
-    shared: dict[str, Any] = {"ticker": tree_ticker, **dict(_header_fields(header))}
-    entries = [
-        Entry(
-            f"line {line}",
-            shared,
-            Problem("stands under no claim; restore its heading `### #1: …`", "納得度"),
-        )
-        for line in strays
+    form = _split(text)
+    outside = sorted([*form.header, *form.closing, *form.elsewhere])
+    strays = [
+        number for number, line in outside if RATING.match(plain(line)) and _is_marked(after(line, ":："))
     ]
-    try:
-        shared["overall_feedback"] = _overall(closing)
-    except MarkError as error:
-        entries.append(Entry(OVERALL_HEADING, shared, Problem(str(error))))
-    is_touched = bool(entries or shared["overall_feedback"])
-    for section in sections:
-        if "rating" not in section.parts and "ai_confidence" not in section.parts:
+    if not strays and not any("rating" in claim.parts for claim in form.claims):
+        raise SkippedFileError("not a feedback form: it has no 納得度 line")
+    shared, entries = _sheet_fields(form, tree_ticker)
+    stray = Problem("stands under no claim; restore its heading `### #1: …`", "納得度")
+    entries += [Entry(f"line {number}", shared, stray) for number in strays]
+    is_touched = bool(entries or shared.get("overall_feedback"))
+    unread = list(_unread_parts(form))
+    bold = []
+    for claim in form.claims:
+        if claim.parts.keys() <= {"report"}:
             continue
-        answers, problem = section.answers()
+        answers, problem = claim.answers()
         is_touched = is_touched or bool(problem) or any(value not in (None, "") for value in answers.values())
-        if section.scale_count > 1 or len(set(section.parts.get("ai_confidence", ()))) > 1:
-            problem = Problem("a score stands twice under one heading; give each claim its own")
-        elif "rating" not in section.parts:
-            problem = Problem("the line is missing; restore `**納得度:**`", "納得度")
-        elif "cycle" not in shared:
-            problem = Problem(
-                "the form does not say; add a line `サイクル: 1` above the first claim", "cycle"
-            )
-        claim = {
-            "claim_id": section.claim_id,
-            "claim_text": section.claim_text,
-            "ai_confidence": section.parts.get("ai_confidence", [""])[0],
-            "rule": section.text("rule", " "),
+        if not answers.get("y_confidence"):
+            bold += [f"the bold {value}% of claim {claim.claim_id}" for value in claim.emphasised_ratings()]
+        fields = {
+            "claim_id": claim.claim_id,
+            "claim_text": claim.claim_text,
+            "ai_confidence": claim.ai_score,
+            "rule": claim.text("rule", " "),
         }
-        entries.append(
-            Entry(f"line {section.line}, claim {section.claim_id}", shared | claim | answers, problem)
-        )
+        place = f"line {claim.line}, claim {claim.claim_id}"
+        entries.append(Entry(place, shared | fields | answers, _fault(claim, shared) or problem))
     if not is_touched:
-        raise SkippedFileError("a blank form: nothing is marked or written (bold is not a mark)")
+        kind = SkippedFileError if bold else BlankFormError
+        raise kind("a blank form: nothing is marked or written (bold is not a mark)")
+    for part in [*unread, *(f"{value} (bold is not a mark)" for value in bold)]:
+        name_unread(part)
     return entries
 
 
-def _split(text: str) -> tuple[list[str], list[_Section], list[str], list[int]]:
-    """The lines above the first claim, the claims, the closing lines, and marked ratings under no claim."""
-    header: list[str] = []
-    closing: list[str] = []
-    sections: list[_Section] = []
-    strays: list[int] = []
-    inside: _Section | list[str] | None = header
-    for number, line in enumerate(re.split(r"\r\n|\r|\n", text), start=1):
+def _fault(claim: FormClaim, shared: dict[str, Any]) -> Problem | None:
+    if claim.scale_count > 1 or len(set(claim.parts.get("ai_confidence", ()))) > 1:
+        return Problem("a score stands twice under one heading; give each claim its own")
+    if "rating" not in claim.parts:
+        return Problem("the line is missing; restore `**納得度:**`", "納得度")
+    if "cycle" not in shared:
+        return Problem("the form does not say; add a line `サイクル: 1` above the first claim", "cycle")
+    return None
+
+
+def _split(text: str) -> _Form:
+    lines = list(enumerate(re.split(r"\r\n|\r|\n", text), start=1))
+    form = _Form()
+    inside: FormClaim | list[Line] = form.header
+    level = 0
+    for number, line in lines:
         simple = plain(line)
         heading = _HEADING.match(simple)
+        if re.fullmatch("<!--.*-->", simple):
+            form.elsewhere.append((number, line))
+            continue
         if claim := _CLAIM.match(simple):
-            title = re.sub(r"\\(\W|_)", r"\1", _after(line, ":：") if ":" in simple else claim[4]).strip()
-            claim_id = re.sub(r"\\(\W|_)", r"\1", claim[2] or claim[3])
-            sections.append(inside := _Section(number, len(claim[1]), claim_id, title))
-        elif heading and OVERALL_HEADING in heading[2]:
-            inside = closing
-        elif heading and inside is not header and (inside is closing or _ends(inside, len(heading[1]))):
-            inside = None
-        elif isinstance(inside, _Section):
+            title = _unescaped(after(line, ":：") if ":" in simple else claim[4]).strip()
+            level = len(claim[1])
+            form.claims.append(inside := FormClaim(number, _unescaped(claim[2] or claim[3]), title))
+            continue
+        if heading and OVERALL_HEADING in heading[2]:
+            inside, level = form.closing, len(heading[1])
+            continue
+        if (
+            heading
+            and len(heading[1]) <= level
+            and not _goes_on(inside, len(heading[1]) == level, lines, number)
+        ):
+            inside = form.elsewhere
+        if isinstance(inside, FormClaim):
             inside.add(line)
-        elif (stray := _RATING.match(simple)) and _is_marked(stray[1]):
-            strays.append(number)
-        elif inside is not None:
-            inside.append(line)
-    return header, sections, closing, strays
+        else:
+            inside.append((number, line))
+    return form
 
 
-def _ends(inside: object, level: int) -> bool:
-    return isinstance(inside, _Section) and level <= inside.level
+def _goes_on(inside: object, is_on_its_level: bool, lines: list[Line], number: int) -> bool:
+    """Whether the heading on line `number` is Y's own, within an answer, rather than the claim's end."""
+    if not isinstance(inside, FormClaim) or inside.is_ruled_off:
+        return False
+    for index in range(number, len(lines)):
+        text = plain(lines[index][1])
+        if (
+            _CLAIM.match(text)
+            or RATING.match(text)
+            or OVERALL_HEADING in text
+            or index > number + _LOOK_AHEAD
+        ):
+            break
+        if is_form_line(text) or (RULER.fullmatch(text) and index > number + 1 and inside.current):
+            return True
+    return is_on_its_level and inside.current == "y_comment" and not inside.text("y_comment")
+
+
+def _unread_parts(form: _Form) -> Iterator[str]:
+    """Text that may be Y's and belongs to no field."""
+    above = [line for line in form.header if not _header_field(line[1]) and not _INSTRUCTION.match(line[1])]
+    outside = [*above, *(line for line in form.elsewhere if not _HEADING.match(line[1]))]
+    if numbers := [str(number) for number, line in sorted(outside) if re.search(r"\w", plain(line))]:
+        yield f"line(s) {_some(numbers)} (under no claim)"
+    if ids := [claim.claim_id for claim in form.claims if claim.text("report")]:
+        yield f"the text above 納得度 in claim(s) {_some(ids)}"
+
+
+def _some(names: list[str]) -> str:
+    more = f" and {len(names) - _LINES_NAMED} more" if len(names) > _LINES_NAMED else ""
+    return ", ".join(names[:_LINES_NAMED]) + more
 
 
 def _is_marked(text: str) -> bool:
@@ -187,32 +168,43 @@ def _is_marked(text: str) -> bool:
         return True
 
 
-def _is_tick(text: str) -> bool:
-    """A bare はい under 回答 is an answer to the prompt, not a box."""
-    return text not in GENERALIZABLE
+def _sheet_fields(form: _Form, tree_ticker: str | None) -> tuple[dict[str, Any], list[Entry]]:
+    """The fields of the whole sheet, and an entry for each fault in them."""
+    shared: dict[str, Any] = {}
+    faults = []
+    for number, line in form.header:
+        name, value = _header_field(line) or ("", "")
+        if value and shared.setdefault(name, value) != value:
+            problem = Problem(f"an earlier line has {shown(shared[name])}", name, shown(value))
+            faults.append(Entry(f"line {number}", shared, problem))
+    shared.setdefault("ticker", tree_ticker)
+    try:
+        shared["overall_feedback"] = _overall([line for _, line in form.closing])
+    except MarkError as error:
+        faults.append(Entry(OVERALL_HEADING, shared, Problem(str(error))))
+    return shared, faults
 
 
-def _header_fields(lines: list[str]) -> Iterator[tuple[str, str]]:
-    for line in filter(None, map(plain, lines)):
-        for name, labels in _HEADER.items():
-            if match := re.fullmatch(rf"(?:- )?(?:{labels}) ?(?:\(任意\))? ?: ?(.+)", line, re.IGNORECASE):
-                yield name, re.sub(r"\\(\W|_)", r"\1", match[1])
+def _header_field(line: str) -> tuple[str, str] | None:
+    for name, labels in _HEADER.items():
+        if match := re.fullmatch(rf"(?:- )?(?:{labels}) ?(?:\(任意\))? ?: ?(.*)", plain(line), re.IGNORECASE):
+            return name, _unescaped(match[1])
+    return None
 
 
 def _overall(lines: list[str]) -> str:
     """The ticked choice, then the free text. The unticked 概ね沿っている must not get in."""
     boxes, written = [], []
     for line in lines:
-        is_label = line.lstrip().startswith("**") and re.search(r"[:?]( |$)", plain(line))
+        if line.lstrip().startswith("**") and _CLOSING_LABEL.match(plain(line)):
+            line = after(line, ":：?？")
         if starts_with_box(line, OVERALL):
             boxes.append(line)
-        elif is_label and "主張の番号" not in line:
-            written.append(_after(line, ":：?？"))
-        elif not is_label and not _RULER.fullmatch(plain(line)):
+            line = beside_boxes(line, OVERALL)
+        if re.search(r"[^\W_]", plain(line)) and not _HEADING.match(line):
             written.append(line.strip())
     return "\n".join(filter(None, [ticked("\n".join(boxes), OVERALL), *written]))
 
 
-def _after(line: str, stops: str) -> str:
-    """What follows a label on its line, as it was typed."""
-    return re.sub(rf"^[^{stops}]*[{stops}]?(?:\*\*)?", "", line, count=1).strip()
+def _unescaped(text: str) -> str:
+    return re.sub(r"\\(\W|_)", r"\1", text)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from monosashi.domains.feedback.fields import Name, Ticker, Version
+from monosashi.domains.feedback.other_names import renamed
 from monosashi.ingest.fields import Input, OrDash, validate
 from monosashi.ingest.files import InputFile
 from monosashi.ingest.formats import entries
@@ -47,7 +48,7 @@ def read(file: InputFile, kind: str) -> Iterator[Record | Reject]:
     model = KINDS[kind]
     required = [name for name, field in model.model_fields.items() if field.is_required()]
     for entry in entries(file, required):
-        row = validate(model, entry)
+        row = validate(model, renamed(file, entry, model.model_fields))
         if isinstance(row, list):
             yield Reject(entry.place, row)
         else:

@@ -2,15 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
-from monosashi.domains.feedback.fields import (
-    SCORE_COLUMN,
-    Name,
-    Rating,
-    Score,
-    Ticker,
-    Version,
-    nested_entries,
-)
+from monosashi.domains.feedback.fields import Name, Ticker, Version, nested_entries
+from monosashi.domains.feedback.other_names import renamed
+from monosashi.domains.feedback.scores import SCORE_COLUMN, Rating, Score, off_scale_rows
 from monosashi.ingest.fields import peek, validate
 from monosashi.ingest.files import InputFile
 from monosashi.ingest.formats import entries
@@ -31,16 +25,23 @@ class Rerun(OpenInput):
 
 def _read(file: InputFile) -> Iterator[Record | Reject]:
     """The unit is the version: without its worst claim, a rerun could pass."""
-    rows = [row for entry in entries(file, Rerun.model_fields) for row in _rows(entry)]
-    for entry in rows:
+    fields = tuple(Rerun.model_fields)
+    reruns: list[tuple[str, Rerun]] = []
+    for entry in (renamed(file, row, fields) for found in entries(file, fields) for row in _rows(found)):
         rerun = validate(Rerun, entry)
         if isinstance(rerun, list):
             version = peek(Version, entry, "kb_version")
             yield Reject(entry.place, rerun, version and f"the rerun of {version}", spoils_file=not version)
         else:
-            unit = f"the rerun of {rerun.kb_version}"
+            reruns.append((entry.place, rerun))
+    faults = off_scale_rows([((rerun.kb_version, rerun.ticker), dict(rerun)) for _, rerun in reruns])
+    for position, (place, rerun) in enumerate(reruns):
+        unit = f"the rerun of {rerun.kb_version}"
+        if position in faults:
+            yield Reject(place, faults[position], unit)
+        else:
             key = f"claim {rerun.claim_id} of {rerun.ticker} in {unit}"
-            yield Record(entry.place, key, {"feedback_reruns": [rerun.model_dump()]}, unit)
+            yield Record(place, key, {"feedback_reruns": [dict(rerun)]}, unit)
 
 
 def _rows(entry: Entry) -> list[Entry]:
