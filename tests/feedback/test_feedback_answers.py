@@ -47,7 +47,10 @@ def read(rating="【50%】", answer="", boxes=BOXES, above="", below=""):
             f"{SCALE} 高すぎる",
         ),
         *("③", "❸", "⑶", "½", "5²", "10% / 30% / ⑤0% / 70% / 90%"),
-        *(SCALE.replace("50%", odd) for odd in ("_50%_", "=50%=", "→50%←", "50%←", ">50%", "★50%", "50%!")),
+        *(
+            SCALE.replace("50%", odd)
+            for odd in ("_50%_", "=50%=", "→50%←", "50%←", ">50%", "★50%", "|50%|", "50%!")
+        ),
     ],
 )
 def test_what_is_no_clear_rating_is_rejected(line):
@@ -65,6 +68,8 @@ def test_what_is_no_clear_rating_is_rejected(line):
         ("【90%】その通り", 90, "その通り"),
         ("【50%】 90%は高すぎる", 50, "90%は高すぎる"),
         (SCALE.replace("50%", "○50%") + " 90%は高すぎる", 50, "90%は高すぎる"),
+        (f"{SCALE}\n→ 50% 根拠が弱い", 50, "根拠が弱い"),
+        ("【50%】\n20% の成長は無理", 50, "20% の成長は無理"),
         ("66.6666666666667", 66.6666666666667, ""),
     ],
 )
@@ -100,7 +105,18 @@ def test_an_answer_out_of_its_place_is_kept():
         ("■ はい（小売全般）", "小売全般"),
         ("■ はい → いいえとも思うが小売全般", "いいえとも思うが小売全般"),
         ("■ はい → KB追加候補として記録", ""),
-        *((line, "") for line in ("[×] はい", "- [*] はい", "□ ==はい==", "◼️ はい", "□ はい ✓", "【はい】")),
+        *(
+            (line, "")
+            for line in (
+                "[×] はい",
+                "- [*] はい",
+                "□ ==はい==",
+                "◼️ はい",
+                "□ はい ✓",
+                "【はい】",
+                "□ はい（○）",
+            )
+        ),
     ],
 )
 def test_a_tick_and_the_words_beside_it(line, words):
@@ -108,7 +124,10 @@ def test_a_tick_and_the_words_beside_it(line, words):
     assert (entry.value.get("generalizable"), entry.value["generalizable_comment"]) == (True, words)
 
 
-@pytest.mark.parametrize("line", ["レ はい", "× はい", "★はい", "はい", "□× はい", "■ はいとは言えない"])
+@pytest.mark.parametrize(
+    "line",
+    ["レ はい", "× はい", "★はい", "はい", "□× はい", "□ はい ←", "□ はい レ", "■ Yes", "■ はいとは言えない"],
+)
 def test_an_unclear_tick_is_rejected(line):
     assert read(boxes=BOXES.replace("□ はい", line))[0].problem.field == "他の銘柄にも当てはまりますか"
 

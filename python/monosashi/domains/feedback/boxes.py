@@ -6,12 +6,13 @@ from collections.abc import Collection
 from monosashi.domains.feedback.marks import OPEN, MarkError, with_plain_marks
 
 _ANY_SIGN = r"(?:[^\w\s]|[xXvVoレ])"
+_SIGN_AFTER = re.compile(" ?[←×✗✘★☆レ]")
 _NEGATION = r"しない|しません|せず|でき(?:ない|ません|ず)|不可|待ち|とは|では|じゃ|わけ|かどうか"
 
 
 def ticked(text: str, options: Collection[str]) -> str | None:
     """The option that is ticked, circled or bracketed, or that stands alone once the others are deleted."""
-    text = "\n".join(_boxes_only(line, options) for line in text.splitlines())
+    text = "\n".join(_boxes_only(line, options) for line in text.splitlines()).replace("(●)", "●")
     pattern = rf"(●|{OPEN})? ?(□)? ?({OPEN})?({_any_of(options)})( ?●(?= □| ?$)|●)?"
     found = list(re.finditer(pattern, text, re.MULTILINE))
     chosen = {match[4] for match in found if match[1] or match[3] or match[5]}
@@ -23,8 +24,9 @@ def ticked(text: str, options: Collection[str]) -> str | None:
     choice = next(iter(chosen or (present if len(present) == 1 else ())), None)
     if choice and re.search(f"{choice}[」』]?(?:{_NEGATION})", text):
         raise MarkError(f"{choice} is chosen, but the words after it deny it; tick one choice as it stands")
-    if not choice and "□" in text and (unboxed := [match[4] for match in found if not match[2]]):
-        raise MarkError(f"the mark at {unboxed[0]} cannot be made out; put ■ in place of one □")
+    unclear = [match[4] for match in found if not match[2] or _SIGN_AFTER.match(text, match.end())]
+    if not choice and "□" in text and unclear:
+        raise MarkError(f"the mark at {unclear[0]} cannot be made out; put ■ in place of one □")
     return choice
 
 
@@ -51,7 +53,7 @@ def _boxes_only(line: str, options: Collection[str]) -> str:
     boxes = _boxes(text, options)
     if boxes is None:
         return text if "●" in text else ""
-    after = re.match(rf"[」』]?(?:{_NEGATION})|\W*", text[boxes.end() :])
+    after = re.match(rf"[」』]?(?:{_NEGATION})|(?:\W|レ$)*", text[boxes.end() :])
     rest = text[boxes.end() + len(after[0]) :] if after else ""
     later = re.findall(rf"[●□] ?(?:{_any_of(options)})", rest)
     return " ".join([text[: len(text) - len(rest)], *later]).strip()

@@ -43,7 +43,7 @@ names as (
         path,
         regexp_replace(
             regexp_replace(lower(path), '/((old|backups?|bak|archive|旧版?|古い)/|copy of |old[ _-]|旧[ _-]?)', '/', 'g'),
-            '(?:[ _.-]+(?:copy|old|bak|backup|orig|prev) ?\d*|[ _-]*の?(?:コピー|旧版?) ?\d*'
+            '(?:[ _.-]+(?:copy|old|bak|backup|orig|prev) ?\d*|[ _-]*の?(?:コピー|旧版?|修正前) ?\d*'
             || '| ?[(（](?:\d+|旧|old|[^()/]*(?:copy|コピー)[^()/]*)[)）])+([./])',
             '\1',
             'g'

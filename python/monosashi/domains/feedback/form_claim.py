@@ -10,6 +10,7 @@ from monosashi.domains.feedback.marks import (
     MarkError,
     emphasised,
     is_only_rating,
+    is_untouched,
     plain,
     rating,
     refuse_mere_mention,
@@ -61,9 +62,7 @@ class FormClaim:
             self._begin("ai_confidence", match[1] or match[2] or "", None)
         elif RATING.match(text):
             self.scale_count += 1
-            marks, self.remark = split_remark(after(line, ":："))
-            self._begin("y_comment", self.remark if re.search(r"\w", self.remark) else "", None)
-            self._begin("rating", marks, "rating")
+            self._add_rating(after(line, ":："))
         elif _ANSWER.match(text) or (is_rated and _COMMENT.match(text)):
             self._begin("y_comment", after(line, ":："), "y_comment")
         elif _PROMPT.match(text):
@@ -80,16 +79,34 @@ class FormClaim:
             self._begin("rule", match[1], "y_comment")
         elif _SUPPLEMENT.match(text):
             self._begin("generalizable_comment", after(line, ":："), "generalizable_comment")
-        elif self.current == "rating" and is_only_rating(line):
-            self._begin("rating", line, "rating")
+        elif self.current == "rating" and self._is_rating(line):
+            self._add_rating(line)
         else:
             name = self.current if self.current == "generalizable_comment" else "y_comment"
             self._begin(name, line, name)
 
+    def _is_rating(self, line: str) -> bool:
+        """Below a scale on which nothing is chosen, a line may begin with the rating and go on in words."""
+        marks, _ = split_remark(line)
+        is_begun = bool(re.search("[%●【]", with_plain_marks(marks))) and is_only_rating(marks)
+        return is_only_rating(line) or (is_begun and is_untouched(self.text("rating", " / ")))
+
+    def _add_rating(self, line: str) -> None:
+        marks, remark = split_remark(line)
+        self.remark = self.remark or remark
+        self._begin("y_comment", remark if re.search(r"\w", remark) else "", None)
+        self._begin("rating", marks, "rating")
+
     def _is_box(self, line: str) -> bool:
         """A bare はい under 回答 is an answer to the prompt, not a box."""
-        is_boxed = "boxes" in self.parts or bool(re.search(r"[●□【\[]", with_plain_marks(line)))
-        return is_boxed and starts_with_box(line, GENERALIZABLE)
+        text = with_plain_marks(line)
+        if "boxes" not in self.parts:
+            return bool(re.search(r"[●□【\[]", text)) and starts_with_box(line, GENERALIZABLE)
+        is_in_place_of_boxes = not self.text("boxes") and re.match(
+            f"(?:{'|'.join(GENERALIZABLE)})[、。(]", text
+        )
+        is_reworded = not self.text("generalizable_comment") and re.fullmatch(r"(?:- )?● ?\w{1,6}", text)
+        return bool(is_in_place_of_boxes or is_reworded) or starts_with_box(line, GENERALIZABLE)
 
     def _add_boxes(self, line: str) -> None:
         self._begin("boxes", line, "generalizable_comment")

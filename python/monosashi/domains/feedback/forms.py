@@ -8,7 +8,7 @@ from typing import Any
 from monosashi.domains.feedback.boxes import beside_boxes, starts_with_box, ticked
 from monosashi.domains.feedback.form_claim import GENERALIZABLE as GENERALIZABLE
 from monosashi.domains.feedback.form_claim import RATING, RULER, FormClaim, after, is_form_line
-from monosashi.domains.feedback.marks import MarkError, plain, rating
+from monosashi.domains.feedback.marks import MarkError, is_untouched, plain
 from monosashi.ingest.fields import shown
 from monosashi.ingest.reader import Entry, Problem, SkippedFileError
 
@@ -53,7 +53,9 @@ def form_entries(
     form = _split(text)
     outside = sorted([*form.header, *form.closing, *form.elsewhere])
     strays = [
-        number for number, line in outside if RATING.match(plain(line)) and _is_marked(after(line, ":："))
+        number
+        for number, line in outside
+        if RATING.match(plain(line)) and not is_untouched(after(line, ":："))
     ]
     if not strays and not any("rating" in claim.parts for claim in form.claims):
         raise SkippedFileError("not a feedback form: it has no 納得度 line")
@@ -159,13 +161,6 @@ def _unread_parts(form: _Form) -> Iterator[str]:
 def _some(names: list[str]) -> str:
     more = f" and {len(names) - _LINES_NAMED} more" if len(names) > _LINES_NAMED else ""
     return ", ".join(names[:_LINES_NAMED]) + more
-
-
-def _is_marked(text: str) -> bool:
-    try:
-        return rating(text) is not None
-    except MarkError:
-        return True
 
 
 def _sheet_fields(form: _Form, tree_ticker: str | None) -> tuple[dict[str, Any], list[Entry]]:

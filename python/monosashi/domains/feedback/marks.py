@@ -19,9 +19,10 @@ _HINT = re.compile(r"←? ?(?:どれか|1つに?|一つに?)?(?:丸|[○◯〇])
 _HEDGE = re.compile(
     r"(?:約|およそ|だいたい|多分|たぶん|about|around) ?(?=[\d【●])"
     r"|(?<=[\d%得下】]) ?"
-    r"(?:[くぐ]らい|位|程度|前後|ほど|点|パーセント|かな|です|だ?と思(?:う|います)){1,3}[ 、。]*$"
+    r"(?:[くぐ]らい|位|程度|前後|ほど|点|パーセント|percent|かな|です|だ?と思(?:う|います)){1,3}[ 、。]*$"
 )
 _FILLER = re.compile(r"[\s%/|,、。・:→←⇒=>_\-−–—―ー□]|[(\[] ?[)\]]")
+_UNKNOWN_MARK = re.compile(r"[_=]\d|%[_=]|\d ?%? ?←|[→⇒>] ?\d|/ ?\||\| ?/")
 _PAUSE = re.compile(r"(?<=[\s、。，：】)）\]])|(?=[\s、。，；;(（?？!！])")
 _DENIAL = re.compile(r"は(?!い)|が|では|じゃ|って|なら|より|以[上下]|未満|(?:is|seems|was)\b")
 _ABOUT_THE_NUMBER = re.compile(
@@ -82,7 +83,7 @@ def rating(line: str) -> Decimal | None:
     chosen = marked | set(numbers[len(_SCALE) :]) if _is_scale(text) else marked or set(numbers)
     if len(chosen) > 1:
         raise MarkError(f"{' and '.join(map(str, sorted(chosen)))} are all chosen; keep one")
-    if numbers and not chosen and re.search(r"[_=>]\d|%[_=]|\d ?%? ?←|[→⇒>] ?\d", text.lstrip("→⇒> ")):
+    if numbers and not chosen and _UNKNOWN_MARK.search(text.lstrip("→⇒> ")):
         raise MarkError("no mark can be made out; put 【】 around one value")
     return next(iter(chosen), None)
 
@@ -112,6 +113,14 @@ def refuse_mere_mention(marks: str, remark: str, ai_score: str) -> None:
         or (not is_marked and (is_the_ai_s or _ABOUT_THE_NUMBER.search(words)))
     ):
         raise MarkError("the words may be about the number; put 【】 around your rating, and them under 回答")
+
+
+def is_untouched(text: str) -> bool:
+    """Whether nothing is chosen in the text, and nothing was tried."""
+    try:
+        return rating(text) is None
+    except MarkError:
+        return False
 
 
 def emphasised(line: str) -> set[Decimal]:
