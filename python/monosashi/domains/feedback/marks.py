@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from decimal import Decimal
+from functools import lru_cache
 
 from monosashi.domains.feedback.fields import GRADES
 from monosashi.ingest.limits import MAX_VALUE_CHARACTERS
@@ -39,6 +40,7 @@ class MarkError(ValueError):
     """The marks do not name one choice."""
 
 
+@lru_cache(maxsize=256)
 def plain(line: str) -> str:
     """Without emphasis, struck-out text and width. Bold is no mark: blank forms show the AI's score so."""
     line = re.sub("[⑩㉚㊿]", lambda circled: f"({circled[0]})", line)
@@ -47,6 +49,7 @@ def plain(line: str) -> str:
     return " ".join(line.replace("__", "").split())
 
 
+@lru_cache(maxsize=256)
 def with_plain_marks(line: str) -> str:
     """The plain line with ● for any tick, □ for any empty box, and 【】 around what is highlighted."""
     text = _HIGHLIGHT.sub(lambda match: f"【{match[1] or match[2]}】", _HINT.sub("", plain(line)))
