@@ -3,17 +3,24 @@
 import gzip
 import hashlib
 import os
+import re
 import stat
 import zlib
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
-import charset_normalizer
+import chardetng_py
+import webencodings
 
 from monosashi.errors import UsageError
 from monosashi.ingest.limits import ANY_RATIO_UP_TO_BYTES, MAX_FILE_BYTES, MAX_GZIP_RATIO, MB
-from monosashi.paths import OUTPUT_MARKER
+from monosashi.paths import DATABASE_NAME, OUTPUT_MARKER, PARQUET_NAME
+
+_JAPANESE = ("shift_jis", "euc-jp", "iso-2022-jp")
+_LEFT_BY_SYSTEMS = ("thumbs.db", "desktop.ini", "__macosx")
+_OUTPUT_PARTS = (DATABASE_NAME, PARQUET_NAME, "current", "releases", "work", "last_run", "report", "docs")
 
 
 class UnreadableFileError(Exception):
@@ -30,16 +37,9 @@ class _NotOpenedError(UnreadableFileError, OSError):
 
 @dataclass(frozen=True)
 class Encodings:
-    """What a file's text may be in."""
-
     names: tuple[str, ...]
     in_words: str
     sample_bytes: int
-    """How much the library looks at to choose. With none, it goes by a byte-order mark, else by validity."""
-
-
-# A sample would only mislead: UTF-8 with many accents looks less like text than its misreading as kana.
-USUAL_ENCODINGS = Encodings(("utf_8", "utf_16", "cp932"), "UTF-8, UTF-16 or Shift_JIS", sample_bytes=0)
 
 
 @dataclass(frozen=True)
@@ -49,8 +49,11 @@ class InputFile:
     """Its place below its data folder."""
     path: str
     """How tables and messages name it: `relative`, after the data folder's name if there are several."""
-    encodings: Encodings = USUAL_ENCODINGS
-    """A reader replaces them for a publisher that ships something else."""
+    data_folder: str | None = None
+    """That folder's name; None for a file that was given on its own."""
+    encodings: Encodings | None = None
+    encoding: str | None = None
+    """Set by a reader that knows what its publisher ships."""
     unread: list[str] = field(default_factory=list, compare=False)
     """The parts that its reader left out, such as a sheet. They are printed and listed in quality.files."""
 
@@ -95,7 +98,9 @@ class InputFile:
             raise UnreadableFileError(f"not a whole gzip file ({error}); copy it again") from error
 
     def text(self) -> str:
-        return decode(self.content(), self.encodings)
+        if self.encodings:
+            return decode(self.content(), "utf-16le" if b"\0" in self.content()[:4] else "windows-1252")
+        return decode(self.content(), self.encoding)
 
 
 def _unpacked(location: Path) -> bytes:
@@ -117,23 +122,23 @@ def _unpacked(location: Path) -> bytes:
         return stream.read(size)
 
 
-def decode(content: bytes, encodings: Encodings = USUAL_ENCODINGS) -> str:
-    """The one place where bytes become text."""
-    reading = charset_normalizer.from_bytes(
-        content,
-        cp_isolation=list(encodings.names),
-        steps=1,
-        chunk_size=encodings.sample_bytes,
-        threshold=10,  # text is not refused for looking odd
-        preemptive_behaviour=False,
-    ).best()
-    if reading is None:
-        raise UnreadableFileError(f"not {encodings.in_words} text; save it as UTF-8")
-    return str(reading)
+def decode(content: bytes, encoding: str | None = None) -> str:
+    """The one place where bytes become text, as a browser in Japan does it. A byte-order mark decides."""
+    label = encoding or chardetng_py.detect(content, allow_utf8=True, tld=b"jp")
+    with suppress(UnicodeDecodeError):
+        text, used = webencodings.decode(content, label, errors="strict")
+        if encoding or used.name.startswith("utf") or (used.name in _JAPANESE and _has_japanese(text)):
+            return text
+    raise UnreadableFileError("not UTF-8, UTF-16, Shift_JIS or EUC-JP text; save it as UTF-8")
+
+
+def _has_japanese(text: str) -> bool:
+    """Western text can be valid Shift_JIS, which leaves only stray characters in its words: `doesn稚`."""
+    return re.search(r"[^\0-\x7f]{2}|(?<![a-z])[\u3000-\u9fff\uff01-\uff5e](?![a-z])", text) is not None
 
 
 def find_files(folders: Sequence[Path]) -> dict[Path, list[InputFile]]:
-    """The files of each distinct data folder, READMEs, hidden files and output folders left out."""
+    """The files of each distinct data folder, READMEs, hidden files and a build's output left out."""
     for folder in folders:
         if not folder.is_dir():
             raise UsageError(f"{folder} is not a folder. Give the data folder that holds claims/, debate/, …")
@@ -144,7 +149,9 @@ def find_files(folders: Sequence[Path]) -> dict[Path, list[InputFile]]:
         label = resolved.name if names.count(resolved.name) == 1 else folder.as_posix()
         prefix = f"{label}/" if len(distinct) > 1 else ""
         found[folder] = [
-            InputFile(folder / relative, relative, printable_path(f"{prefix}{relative}"))
+            InputFile(
+                folder / relative, relative, printable_path(f"{prefix}{relative}"), printable_path(label)
+            )
             for relative in _walk(folder, PurePosixPath(), frozenset())
         ]
     return found
@@ -154,12 +161,14 @@ def _walk(root: Path, relative: PurePosixPath, parents: frozenset[Path]) -> Iter
     here = (root / relative).resolve()
     if here in parents:  # a link back to a folder above
         return
+    output = _OUTPUT_PARTS if (here / OUTPUT_MARKER).exists() else ()
     for entry in sorted(here.iterdir()):
         if entry.name.startswith((".", "~$")):  # ~$ marks the lock file of an open workbook
             continue
+        if entry.name in output or entry.name.lower() in _LEFT_BY_SYSTEMS:
+            continue
         if entry.is_dir():
-            if not (entry / OUTPUT_MARKER).exists():
-                yield from _walk(root, relative / entry.name, parents | {here})
+            yield from _walk(root, relative / entry.name, parents | {here})
         elif entry.name.lower().partition(".")[0] != "readme":
             yield relative / entry.name
 
