@@ -13,7 +13,8 @@ from monosashi.ingest.reader import Problem, Reader, Record, Reject, Row, Skippe
 
 COLUMNS = """
     record_id bigint, reader varchar, path varchar, place varchar, record_key varchar, unit varchar,
-    version varchar, digest blob, field varchar, value varchar, cause varchar, spoils_file boolean
+    version varchar, whole varchar, digest blob, field varchar, value varchar, cause varchar,
+    spoils_file boolean
 """
 # One encoder for all records: json.dumps would make a new one for each.
 _CANONICAL_JSON = json.JSONEncoder(
@@ -81,6 +82,7 @@ def _ledger_entry(outcome: Record | Reject) -> Row:
             "record_key": outcome.key,
             "unit": outcome.unit or outcome.key,
             "version": outcome.version,
+            "whole": outcome.whole,
             "digest": hashlib.blake2b(content, digest_size=16).digest(),
         }
     first = outcome.problems[0]

@@ -16,8 +16,11 @@ class Record:
 
     `key` identifies it among all files of its reader and `unit` is the whole that is rejected with it
     (by default the record alone). Both appear in messages, so word them for people: `case c-17`.
-    Two different records under one key are rejected, unless they carry a `version`: then the higher
-    version wins, else the file that sorts last. A record without a version wins over any with one.
+    Two different records under one key are rejected, unless they carry a `version`: then the highest
+    version wins, and only a tie is rejected. A record without a version wins over any with one.
+
+    `whole` is the place of a copy that holds all of the unit, where the record came in one. Such a copy
+    outdates everything older that a file gives of the unit, if the two share a record.
     """
 
     place: str
@@ -25,6 +28,7 @@ class Record:
     rows: Mapping[str, Sequence[Row]]
     unit: str | None = None
     version: str | None = None
+    whole: str | None = None
 
 
 @dataclass(frozen=True)

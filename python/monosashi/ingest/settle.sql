@@ -1,26 +1,83 @@
 -- Gives every record read its fate: accepted, duplicate or rejected.
 -- It runs before dbt, because `monosashi check` must tell rejects without it.
 create temp table settled as
-with conflicts as (
+with repeated as (
+    select * from raw.records
+    where cause is null
+    qualify count(*) over (partition by reader, record_key) > 1
+),
+
+-- The latest whole copy that shares a record with each copy of a unit.
+successors as (
+    select
+        earlier.reader,
+        earlier.unit,
+        earlier.path,
+        earlier.whole,
+        max(later.version) as version
+    from repeated as earlier
+    inner join repeated as later using (reader, record_key)
+    where later.whole is not null
+    group by all
+),
+
+outdated as (
+    select records.record_id
+    from raw.records as records
+    inner join successors using (reader, unit, path)
+    where records.whole is not distinct from successors.whole and records.version < successors.version
+),
+
+copies as (
     select
         reader,
-        record_key,
-        array_to_string(list(path || ' (' || place || ')' order by record_id)[:4], ' and ') as places
+        unit,
+        path,
+        whole,
+        sum(hash(record_key)) as all_keys
     from raw.records
-    where cause is null and version is null
+    where whole is not null and unit in (select unit from repeated)
+    group by all
+),
+
+rivals as (
+    select *
+    from (from repeated anti join outdated using (record_id))
+    left join copies using (reader, unit, path, whole)
+    qualify rank() over (partition by reader, record_key order by version desc nulls first) = 1
+),
+
+conflicts as (
+    select
+        list(record_id) as record_ids,
+        if(count(distinct digest) > 1, record_key, min(unit)) as subject,
+        if(count(distinct digest) > 1, list(path || ' (' || place || ')' order by record_id), null) as places,
+        list(distinct path order by path) as paths,
+        min(record_id) as first_id
+    from rivals
     group by reader, record_key
-    having count(distinct digest) > 1
+    having count(distinct digest) > 1 or count(distinct all_keys) > 1
+    -- Copies that differ only in which records they hold are named once.
+    qualify row_number() over (partition by reader, subject order by first_id) = 1
+),
+
+conflicting as (
+    select
+        unnest(record_ids) as record_id,
+        concat(
+            subject, ' is given differently in ', array_to_string(coalesce(places, paths)[:4], ' and '), '; keep one'
+        ) as cause
+    from conflicts
 ),
 
 judged as (
     select
         records.* exclude (cause),
-        coalesce(
-            records.cause,
-            records.record_key || ' is given differently in ' || conflicts.places || '; keep one'
-        ) as cause
+        coalesce(records.cause, conflicting.cause) as cause,
+        outdated.record_id is not null as is_outdated
     from raw.records as records
-    left join conflicts using (reader, record_key)
+    left join conflicting using (record_id)
+    left join outdated using (record_id)
 ),
 
 culprits as (
@@ -71,10 +128,10 @@ select
     ) as cause,
     case
         when judged.cause is not null or spoiled_units.culprit is not null then 'rejected'
-        -- Files are read in sorted order, so the highest id is in the file that sorts last.
-        when row_number() over (
+        -- Records that tie are equal, so the order of their files decides only which path is cited.
+        when judged.is_outdated or row_number() over (
             partition by judged.reader, judged.record_key
-            order by judged.version desc nulls first, judged.record_id desc
+            order by judged.is_outdated, judged.version desc nulls first, judged.record_id desc
         ) > 1 then 'duplicate'
         else 'accepted'
     end as fate
