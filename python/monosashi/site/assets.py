@@ -8,10 +8,9 @@ from importlib.resources import files
 import altair as alt
 import vl_convert
 
-from monosashi.paths import cache_folder
+from monosashi.cache_files import read_cached, write_cached
 from monosashi.site.charts import specifications
 from monosashi.site.wording import Wording
-from monosashi.whole_files import write_whole
 
 _VEGA_CREDIT = (
     "/*! Vega, Vega-Lite and Vega-Embed (c) University of Washington Interactive Data Lab, BSD-3-Clause.\n"
@@ -29,8 +28,8 @@ def assets(wording: Wording) -> Iterator[tuple[str, bytes]]:
 def _vega() -> bytes:
     """Bundling needs no network, but takes seconds, so it is done once for each version."""
     version = ".".join(alt.VEGALITE_VERSION.split(".")[:2])
-    cached = cache_folder() / f"vega-lite-{version}-{metadata.version('vl-convert-python')}.js"
-    if not cached.exists():
-        bundle = vl_convert.javascript_bundle("window.vegaEmbed = vegaEmbed;", version)
-        write_whole(cached, (_VEGA_CREDIT + bundle).encode())
-    return cached.read_bytes()
+    name = f"vega-lite-{version}-{metadata.version('vl-convert-python')}.js"
+    if (bundle := read_cached(name)) is None:
+        script = vl_convert.javascript_bundle("window.vegaEmbed = vegaEmbed;", version)
+        write_cached(name, bundle := (_VEGA_CREDIT + script).encode())
+    return bundle
