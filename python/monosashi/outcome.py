@@ -27,6 +27,7 @@ class FileResult:
     records_accepted: int
     records_duplicate: int
     records_rejected: int
+    unread: str | None
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,7 @@ class Outcome:
         return cls(
             _read(connection, FileResult, "raw.files order by path"),
             _read(connection, Rejected, "raw.rejects order by record_id"),
+            list(_folders_without_records(connection)),
         )
 
     @classmethod
@@ -87,7 +89,7 @@ class Outcome:
         return [check for check in self.checks if check.status == "failed"]
 
     def lines(self) -> Iterator[str]:
-        """Every reject and failed check; skipped files by folder."""
+        """Every reject, failed check and unread part; skipped files by folder."""
         skipped: dict[tuple[PurePosixPath, str], list[str]] = {}
         for file in self.files:
             if file.skip_reason and file.skip_reason != BYSTANDER:
@@ -96,6 +98,9 @@ class Outcome:
         for (folder, reason), names in skipped.items():
             more = f" and {len(names) - _NAMES_SHOWN} more" if len(names) > _NAMES_SHOWN else ""
             yield f"skipped: {folder}/: {', '.join(names[:_NAMES_SHOWN])}{more}: {reason}"
+        for file in self.files:
+            if file.unread and file.records_accepted:
+                yield f"not read: {file.path}: {file.unread}"
         yield from (f"rejected: {reject}" for reject in self.rejects if reject.is_at_fault)
         for check in self.checks:
             if check.status in ("failed", "warned"):
@@ -132,7 +137,13 @@ class Outcome:
         files, contracts = TestSuite("files"), TestSuite("contracts")
         files.add_testcases(
             [
-                _case("files", file.path, "\n".join(causes.get(file.path, ())), file.skip_reason)
+                _case(
+                    "files",
+                    file.path,
+                    failure="\n".join(causes.get(file.path, ())),
+                    skip=file.skip_reason,
+                    note=file.unread and f"not read: {file.unread}",
+                )
                 for file in self.files
             ]
         )
@@ -153,6 +164,22 @@ class Outcome:
         report.add_testsuite(contracts)
         path.parent.mkdir(parents=True, exist_ok=True)
         report.write(str(path), pretty=True)
+
+
+def _folders_without_records(connection: duckdb.DuckDBPyConnection) -> Iterator[Check]:
+    """A folder of parameters alone is enough only beside one with data."""
+    folders = connection.execute("""
+        select data_folder from raw.files
+        group by data_folder
+        having data_folder is not null and (
+            sum(records_read) = 0
+            or not exists (from raw.files where records_read > 0 and reader != 'parameters')
+        )
+        order by data_folder
+    """).fetchall()
+    for (folder,) in folders:
+        detail = "no input record was read in it; its files are empty, templates or skipped"
+        yield Check("input", "data folder", "holds_input", folder, "failed", detail=detail)
 
 
 def _read(connection: duckdb.DuckDBPyConnection, kind: type, table: str) -> list[Any]:

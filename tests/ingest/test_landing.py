@@ -37,10 +37,10 @@ def test_a_reject_names_every_problem_of_its_record(land_files):
 def test_files_without_a_reader_are_listed_and_readmes_are_not(land_files):
     quiet = {"README.md": "", f"{FOLDER}/readme.txt": "", f"{FOLDER}/.hidden.csv": "", ".git/x.json": ""}
     raw = land_files(
-        {f"{FOLDER}/a.jsonl": [written_question(1)], f"{FOLDER}/a.pdf": "", "claim/a.json": "", **quiet}
+        {f"{FOLDER}/a.jsonl": [written_question(1)], f"{FOLDER}/a.pdf": "", "notes/a.json": "", **quiet}
     )
     assert raw.rows("select path, skip_reason is not null from raw.files order by path") == [
-        ("claim/a.json", True),
+        ("notes/a.json", True),
         (f"{FOLDER}/a.jsonl", False),
         (f"{FOLDER}/a.pdf", True),
     ]

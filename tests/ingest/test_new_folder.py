@@ -13,12 +13,12 @@ from monosashi.paths import TEMPLATES
 ASCII_LOCALE = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
 
 
-def test_a_new_folder_passes_and_holds_no_record_even_in_an_ascii_locale(tmp_path):
+def test_a_new_folder_holds_no_record_even_in_an_ascii_locale(tmp_path):
     folder = tmp_path / "資料 'a'"
     assert f"{folder}/README.md tells" in run_cli("init", folder, env=ASCII_LOCALE).stdout
     checked = run_cli("check", folder, env=ASCII_LOCALE)
-    assert checked.returncode == 0, checked.stdout + checked.stderr
-    assert "0 records" in checked.stdout
+    assert checked.returncode == 1 and "no input record was read" in checked.stdout, checked.stderr
+    assert "0 records: 0 accepted, 0 duplicate, 0 rejected" in checked.stdout
     assert "skipped: claims/: cases.json: still a template" in checked.stdout
 
 

@@ -19,6 +19,9 @@ models:
       - {name: records_rejected, data_type: bigint, description: Records listed in quality.rejects.}
       - {name: skip_reason, data_type: varchar, description: Why the file was not read; otherwise null.}
       - {name: sha256, data_type: varchar, description: Digest of the file's bytes; null if it was not opened.}
+      - name: unread
+        data_type: varchar
+        description: Parts of the file that hold something and were not read, such as a sheet or a column; null if none.
 
   - name: rejects
     description: One row per rejected record. Empty unless the build was given --allow-rejects.

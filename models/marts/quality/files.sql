@@ -16,5 +16,6 @@ select
     records_duplicate,
     records_rejected,
     skip_reason,
-    sha256
+    sha256,
+    unread
 from files

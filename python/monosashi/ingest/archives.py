@@ -42,7 +42,7 @@ def archive_members(file: InputFile, suffixes: Collection[str]) -> Iterator[Inpu
             for name in wanted:
                 with archive.open(listed[name]) as stream:
                     content = stream.read(listed[name].file_size + 1)
-                yield _Member(file.location, name, file.path, unpacked=content)
+                yield _Member(file.location, name, file.path, unread=file.unread, unpacked=content)
     # A RuntimeError is zipfile's word for a password or a compression that it lacks.
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
         raise UnreadableFileError(f"not a readable ZIP archive ({error}); download it again") from error

@@ -6,6 +6,7 @@ from pathlib import Path
 from monosashi.errors import DataError, UsageError
 from monosashi.ingest import seeds
 from monosashi.ingest.files import InputFile, find_files
+from monosashi.ingest.misplaced import misplaced
 from monosashi.ingest.reader import Reader
 from monosashi.ingest.single_files import place_file
 
@@ -14,12 +15,14 @@ Files = Mapping[InputFile, Reader | None]
 
 def assign_readers(folders: Sequence[Path], readers: Sequence[Reader]) -> dict[InputFile, Reader | None]:
     """Each file in reading order, with the reader that takes it."""
-    assigned: dict[InputFile, Reader | None] = {}
-    for folder, files in find_files(folders).items():
-        taken = {file: _reader_for(file, [*readers, seeds.READER]) for file in files}
-        if not any(taken.values()):
+    every_reader = [*readers, seeds.READER]
+    found = find_files(folders)
+    assigned = {file: _reader_for(file, every_reader) for files in found.values() for file in files}
+    if lines := list(misplaced(assigned, every_reader)):
+        raise DataError(" ".join([*lines, "To leave it unread, begin its name with a dot."]))
+    for folder, files in found.items():
+        if not any(assigned[file] for file in files):
             raise DataError(f"{folder} holds nothing to read. {_expected_folders(readers)}")
-        assigned |= taken
     if all(reader in (None, seeds.READER) for reader in assigned.values()):
         raise DataError(f"There are parameters but no data. {_expected_folders(readers)}")
     return dict(sorted(assigned.items(), key=lambda item: (str(item[0].relative), item[0].path)))
@@ -49,6 +52,8 @@ def assign_readers_with_files(
 def _reader_for(file: InputFile, readers: Sequence[Reader]) -> Reader | None:
     below = [reader for reader in readers if str(file.relative).lower().startswith(f"{reader.folder}/")]
     deepest = max(below, key=lambda reader: len(reader.folder), default=None)
+    if deepest is seeds.READER:  # which rejects what it cannot use
+        return deepest
     is_taken = deepest and (file.name.suffix in deepest.suffixes or is_bystander(file, deepest))
     return deepest if is_taken else None
 

@@ -22,11 +22,12 @@ from monosashi.ingest.reader import BYSTANDER, Reader
 
 _FILES = """
     path varchar, domain varchar, reader varchar, sha256 varchar, skip_reason varchar, signature varchar,
-    first_id bigint, record_count bigint
+    first_id bigint, record_count bigint, unread varchar, data_folder varchar
 """
 _PROVENANCE = "record_id bigint, path varchar, place varchar"
 # Records are numbered in reading order, and each reader apart, so that one's files never renumber another's.
 _IDS_PER_READER = 10**12
+_PARTS_NAMED = 20
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,8 @@ class _Found:
     signature: str | None = None
     first_id: int = 0
     record_count: int = 0
+    unread: str | None = None
+    data_folder: str | None = None
 
 
 def land(connection: duckdb.DuckDBPyConnection, files: Files, readers: Sequence[Reader]) -> None:
@@ -107,10 +110,13 @@ def _read_changes(
             if found.record_count and first_id != found.first_id:
                 shifts.append({"path": file.path, "shift": first_id - found.first_id})
         else:
+            file.unread.clear()
             count, skip_reason, is_repeatable = writer.read(file, reader, first_id)
             signature = now[file].signature if is_repeatable else None
             found = replace(now[file], record_count=count, skip_reason=skip_reason, signature=signature)
-        now[file] = replace(found, first_id=first_id)
+            if file.unread and not skip_reason:
+                found = replace(found, unread=_listed(file.unread))
+        now[file] = replace(found, first_id=first_id, data_folder=file.data_folder)
         next_ids[reader.folder] += found.record_count
     for table in tables:
         table.flush()
@@ -124,9 +130,14 @@ def _read_changes(
     listing.replace(map(vars, now.values()))
 
 
+def _listed(parts: Sequence[str]) -> str:
+    more = f" and {len(parts) - _PARTS_NAMED:,} more" if len(parts) > _PARTS_NAMED else ""
+    return f"{'; '.join(parts[:_PARTS_NAMED])}{more}".encode(errors="backslashreplace").decode()
+
+
 def _describe(file: InputFile, reader: Reader | None) -> _Found:
     parts = file.relative.parts
-    found = _Found(file.path, parts[0].lower() if len(parts) > 1 else None)
+    found = _Found(file.path, parts[0].lower() if len(parts) > 1 else None, data_folder=file.data_folder)
     if reader is None:
         return replace(found, skip_reason="no reader takes this kind of file in this folder")
     if is_bystander(file, reader):

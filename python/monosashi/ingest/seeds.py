@@ -4,7 +4,7 @@ import csv
 import difflib
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -17,6 +17,7 @@ from monosashi.ingest.fields import Day, Flag, Integer, Number, Text, shown
 from monosashi.ingest.files import InputFile, UnreadableFileError
 from monosashi.ingest.reader import Entry, Problem, Reader, Record, Reject, Row
 from monosashi.ingest.tables import TABLE_SUFFIXES, table_entries
+from monosashi.ingest.workbooks import sheets
 from monosashi.paths import SEEDS
 
 _TYPES: dict[str, TypeAdapter[Any]] = {
@@ -61,10 +62,9 @@ def seeds() -> dict[str, Seed]:
     return found
 
 
-def default_rows() -> Iterator[Row]:
-    for seed in seeds().values():
-        for key, cells in seed.rows.items():
-            yield _row(seed, key, cells)
+@cache
+def default_rows() -> tuple[Row, ...]:
+    return tuple(_row(seed, key, cells) for seed in seeds().values() for key, cells in seed.rows.items())
 
 
 def _row(seed: Seed, key: str, cells: Cells) -> Row:
@@ -79,16 +79,30 @@ def _row(seed: Seed, key: str, cells: Cells) -> Row:
 
 
 def _read(file: InputFile) -> Iterator[Record | Reject]:
+    """A file here takes effect or is rejected: a default must not stand in for what the user chose."""
+    if file.name.suffix not in TABLE_SUFFIXES:
+        raise UnreadableFileError(
+            f"parameters are read from tables ({' '.join(TABLE_SUFFIXES)}); save it as one"
+        )
     seed = seeds().get(file.name.stem)
     if seed is None:
         raise UnreadableFileError(f"no seed is called {file.name.stem}{_suggestion(file.name.stem, seeds())}")
+    unseen = set(seed.rows)
     for entry in table_entries(file, [seed.key]):
+        unseen.discard(entry.value.get(seed.key, "").strip())
         cells, problems = _merge(seed, entry)
         if problems:
             yield Reject(entry.place, problems)
         else:
             key = str(cells[seed.key])
             yield Record(entry.place, f"{seed.name}.{key}", {"parameter_overrides": [_row(seed, key, cells)]})
+    if file.unread and (file.name.suffix != ".xlsx" or _holds_any(file, unseen)):
+        raise UnreadableFileError(f"{file.unread[0]} would have no effect; correct or remove it")
+
+
+def _holds_any(workbook: InputFile, keys: Collection[str]) -> bool:
+    """A sheet of notes is harmless, unless it names a row that the table does not set."""
+    return any(cell.strip() in keys for _, rows in sheets(workbook) for _, cells in rows for cell in cells)
 
 
 def _merge(seed: Seed, entry: Entry) -> tuple[Cells, list[Problem]]:
@@ -110,11 +124,25 @@ def _merge(seed: Seed, entry: Entry) -> tuple[Cells, list[Problem]]:
     problems += [
         Problem("required for a new row", c) for c in cells if cells[c] is None and c not in may_lack
     ]
+    problems += _without_effect(seed, key, given) if not problems else []
     ranges = {**seed.meta.get("ranges", {}), "value": [cells.get(limit) for limit in _LIMITS]}
     for column, (low, high) in ranges.items():
         if column in given and low is not None and not float(low) <= float(given[column]) <= float(high):
             problems.append(Problem(f"should be from {low} to {high}", column, given[column]))
     return cells, problems
+
+
+def _without_effect(seed: Seed, key: str, given: Mapping[str, str]) -> list[Problem]:
+    default = seed.rows.get(key, {})
+    problems = [
+        Problem(f"cannot be changed from {limit}", column, given[column])
+        for column in _LIMITS
+        if column in given and (limit := default.get(column)) and float(given[column]) != float(limit)
+    ]
+    settable = [column for column in seed.types if column not in (seed.key, "description", *_LIMITS)]
+    if any(default.get(column) for column in settable) and not given.keys() & settable:
+        problems.append(Problem(f"sets nothing; give its {' or '.join(settable)}", seed.key, shown(key)))
+    return problems
 
 
 def _cell(seed: Seed, column: str, cell: str) -> str:

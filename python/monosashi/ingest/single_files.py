@@ -30,7 +30,7 @@ def place_file(path: Path, readers: Sequence[Reader], folder: str | None = None)
     enclosing, below = _enclosing(parts, able)
     reader = able[0] if len(able) == 1 else None
     if reader is None and (enclosing is None or below):
-        reader = _recognised(file, able)
+        reader = recognised(file, able)
     if enclosing and (reader is None or enclosing.folder.startswith(reader.folder)):
         return InputFile(path, PurePosixPath(enclosing.folder, *below, path.name), file.path)
     if reader is None:
@@ -49,7 +49,7 @@ def _enclosing(parts: tuple[str, ...], readers: Sequence[Reader]) -> tuple[Reade
     return None, ()
 
 
-def _recognised(file: InputFile, readers: Sequence[Reader]) -> Reader | None:
+def recognised(file: InputFile, readers: Sequence[Reader]) -> Reader | None:
     """The one reader with the most of its `marks` in the file."""
     names = _field_names(file, {mark for reader in readers for mark in reader.marks})
     counts = [len(names.intersection(reader.marks)) for reader in readers]
@@ -62,11 +62,11 @@ def _field_names(file: InputFile, sought: Iterable[str]) -> set[str]:
     found = set()
     if file.name.suffix in TABLE_SUFFIXES:
         for name in sought:
-            with contextlib.suppress(UnreadableFileError):
+            with contextlib.suppress(UnreadableFileError, OSError):
                 next(table_entries(file, [name]), None)
                 found.add(name)
     else:
-        with contextlib.suppress(UnreadableFileError):
+        with contextlib.suppress(UnreadableFileError, OSError):
             found = {match[1] for match in re.finditer(r'"(\w{1,40})"\s*:', file.text())}
     return found
 

@@ -11,6 +11,7 @@ from decimal import Decimal
 from typing import Any
 
 from monosashi.ingest.archives import refuse_oversized
+from monosashi.ingest.delimited import Rows
 from monosashi.ingest.files import InputFile, UnreadableFileError
 from monosashi.ingest.limits import MAX_WORKBOOK_CELLS, MB
 from monosashi.ingest.sheet_layout import MergedCells, scan_sheet
@@ -18,6 +19,12 @@ from monosashi.ingest.sheet_layout import MergedCells, scan_sheet
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 _LAST_ROW = 2**20  # of a sheet in Excel
 _LITERALS = re.compile(r'"[^"]*"|\\.|\[[^\[\]]*\]')
+# Built into Japanese Excel and unknown to openpyxl, such as 31 for 2025年2月3日.
+_JAPANESE_DATES = {
+    **dict.fromkeys((*range(27, 37), *range(50, 59)), "ymd"),
+    **dict.fromkeys((32, 33), "hm"),
+    **dict.fromkeys((34, 52, 55), "ym"),
+}
 
 
 def is_old_workbook(content: bytes) -> bool:
@@ -25,8 +32,8 @@ def is_old_workbook(content: bytes) -> bool:
     return content.startswith(_COMPOUND_FILE)
 
 
-def sheets(file: InputFile) -> Iterator[Iterator[tuple[str, list[str]]]]:
-    """Each visible sheet's rows, with their places."""
+def sheets(file: InputFile) -> Iterator[tuple[str, Rows]]:
+    """Each visible sheet's title and rows."""
     import openpyxl
 
     content = file.content()
@@ -36,7 +43,11 @@ def sheets(file: InputFile) -> Iterator[Iterator[tuple[str, list[str]]]]:
         _refuse_oversized(content)
         workbook = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
     cursor = _Cursor()
-    yield from (cursor.rows(sheet) for sheet in workbook.worksheets if sheet.sheet_state == "visible")
+    for sheet in workbook.worksheets:
+        if sheet.sheet_state == "visible":
+            yield sheet.title, cursor.rows(sheet)
+        else:
+            file.name_unread(f"sheet {sheet.title} (hidden)")
 
 
 class _Cursor:
@@ -44,7 +55,7 @@ class _Cursor:
 
     cell_count = 0
 
-    def rows(self, sheet: Any) -> Iterator[tuple[str, list[str]]]:
+    def rows(self, sheet: Any) -> Rows:
         sheet.reset_dimensions()  # programs state them wrongly
         with _explained():
             merged = MergedCells(scan_sheet(sheet))
@@ -98,10 +109,16 @@ def _explained() -> Iterator[None]:
 
 def _displayed(cell: Any) -> str:
     """A cell that shows 70% holds 0.7, one that shows 007 holds 7, and one that shows 2024-11 holds a day."""
-    value = cell.value
+    value, codes = cell.value, cell.number_format
+    if type(value) in (int, float) and (japanese := _JAPANESE_DATES.get(cell.style_array.numFmtId)):
+        from openpyxl.utils.datetime import from_excel
+
+        value, codes = from_excel(value, cell.parent.parent.epoch), japanese
     if isinstance(value, date):
-        codes = _LITERALS.sub("", cell.number_format).lower()
-        return f"{value:%Y-%m}" if "m" in codes and not re.search("[dh]", codes) else str(value)
+        codes = _LITERALS.sub("", codes).lower()
+        if re.search("[dh]", codes):
+            return str(value)
+        return f"{value:%Y-%m}" if "m" in codes else f"{value:%Y}"
     if not isinstance(value, int | float) or isinstance(value, bool):
         return str(value).replace("_x000D_", "\r")  # Excel's escape, which openpyxl leaves
     number = Decimal(f"{value:.15g}")
