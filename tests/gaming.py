@@ -1,6 +1,7 @@
 """Invented exchanges for P2 and P3: above all, attempts to raise them without saying anything more."""
 
 from diet import meeting, member, minister
+from spelling_cases import SPELLING_MEETINGS
 
 QUESTION = "港の灯台は三十年も改修されていません。灯台の改修の予算は幾らですか。"
 ANSWER = "灯台の改修の予算は、来年度に七億円を計上し、工事を進めてまいります。"
@@ -97,6 +98,7 @@ GAMES = [
         meeting(f"dated_{number}", [member("見本花子", QUESTION), minister(answer)], date="2025-04-10")
         for number, answer in enumerate(DATED_ANSWERS)
     ),
+    *SPELLING_MEETINGS,
     meeting("asked_at_once", _rounds("見本花子", "".join(REWORDINGS[:7])), date="2025-03-12"),
 ]
 

@@ -12,7 +12,7 @@ from monosashi.sql import parquet_source
 FORMAT_VERSION = 1
 """Of a release. New tables and columns leave it as it is."""
 
-WORK_FORMAT_VERSION = 2
+WORK_FORMAT_VERSION = 3
 """Of OUT/work/, which is rebuilt when it is older. Raise it when a cache's columns change."""
 
 

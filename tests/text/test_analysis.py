@@ -3,11 +3,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from monosashi.numerals import parse_integer
 from monosashi.text import tagger, tokens
 from monosashi.text.analysis import analyse_batch, analyse_batches, fingerprint
-from monosashi.text.figures import last_month
 from monosashi.text.sentences import item_numbers, split_sentences
+from monosashi.text.spellings import read_span
 from monosashi.validation.facts import default_lexicon
 
 LEXICON = default_lexicon()
@@ -71,6 +70,11 @@ PIECES = st.lists(
     st.sampled_from(
         [
             *"。、「」（）・ \n𠮷㍿のに第案等1.,",
+            *"○廿參圓萬數数〜ゐ致",
+            "でせう",
+            "ありまする",
+            "から",
+            "二",
             "五億円",
             "令和",
             "七年",
@@ -117,7 +121,7 @@ def test_a_full_vocabulary_starts_again_and_changes_nothing(monkeypatch):
     assert len(tokens.tokenise_all([]).vocabulary.words) == 1
 
 
-@pytest.mark.parametrize("piece", ["9", "九千", "1.", "東京", "山田", "ア", "支援法"])
+@pytest.mark.parametrize("piece", ["9", "九千", "1.", "一○", "十数", "東京", "山田", "ア", "支援法"])
 def test_a_long_run_of_one_thing(piece):
     body = piece * (20_000 // len(piece))
     assert "".join(sentence["text"] for sentence in analyse(body)["sentences"]) == body
@@ -160,24 +164,7 @@ def test_item_numbers():
     ],
 )
 def test_last_month(date, month):
-    assert last_month(date) == month
-
-
-@pytest.mark.parametrize(
-    ("text", "number"),
-    [
-        ("二千二十五", 2025),
-        ("二〇二五", 2025),
-        ("２５", 25),
-        ("十", 10),
-        ("百三", 103),
-        ("元", 1),
-        ("十百", None),
-        ("", None),
-    ],
-)
-def test_numerals(text, number):
-    assert parse_integer(text) == number
+    assert read_span(date, "date").last_month == month
 
 
 def test_the_pool_gives_what_one_process_gives():

@@ -78,7 +78,7 @@ models:
       - {name: url, data_type: varchar, description: "{{ doc('official_url') }}"}
 
   - name: answer_elements
-    description: What R_spec is made of. One row per distinct element that a responder gave in an exchange.
+    description: What R_spec is made of. One row per distinct element that a responder gave in an exchange. The elements of one answer never overlap.
     columns:
       - {name: question_id, data_type: varchar, description: "{{ doc('question_id') }}"}
       - {name: request_number, data_type: integer, description: The request that its sentence meets best.}
@@ -91,6 +91,8 @@ models:
       - {name: is_counted, data_type: boolean, description: "False if another responder gave it too, or a witness's answer is left out."}
       - {name: sentence, data_type: varchar, description: The sentence that holds it.}
       - {name: is_new, data_type: boolean, description: "Whether it earns P3: it is counted, its request repeats no earlier one, and the member had not drawn the same figure, date or name in that meeting."}
+      - {name: start_offset, data_type: integer, description: "Where the element starts in the answer's utterances.text, in characters from 0."}
+      - {name: end_offset, data_type: integer, description: "Where the element ends in the answer's utterances.text, exclusive."}
 
   - name: precedents
     description: What ρ is made of. One row per exchange and nearest utterance from before its day.

@@ -19,7 +19,7 @@ questions as (
 figures_asked as (
     select
         utterance_id as question_id,
-        list({{ figure_key('span') }}) as figures
+        list(fact_key) as figures
     from {{ ref('int_parliament__spans') }}
     where utterance_id in (select candidates.question_id from candidates)
     group by utterance_id
@@ -59,7 +59,7 @@ dated as (
         questions.text as question,
         cast(candidates.last_month // 100 - year(questions.spoken_on) as integer) * 12
         + candidates.last_month % 100 - month(questions.spoken_on) as months_ahead,
-        month(questions.spoken_on) - {{ month_number('candidates.element') }} as months_back
+        month(questions.spoken_on) - candidates.month as months_back
     from candidates
     inner join questions on candidates.question_id = questions.utterance_id
 ),
@@ -71,7 +71,8 @@ timed as (
         kind = 'deadline' and case
             when is_as_of or months_ahead < 0 then true
             when months_ahead >= if(contains(element, '月'), 1, 12) then false
-            when span_kind is null and not regexp_matches(element, {{ cue('this_year') }}) then is_past_tense
+            when span_kind is null and not regexp_matches(modern_element, {{ cue('this_year') }})
+                then is_past_tense
             when span_kind is null and months_back > 0 then true
             when regexp_matches(text_after, {{ cue('due') }}) then is_past_tense
             else
@@ -109,9 +110,7 @@ new_to_the_asker as (
             when candidates.kind = 'direction' then true
             -- 二十五億円 in the question is not the answer's 五億円.
             when candidates.span_kind is not null and candidates.kind != 'named_measure'
-                then not list_contains(
-                        coalesce(figures_asked.figures, []), {{ figure_key('candidates.element') }}
-                    )
+                then not list_contains(coalesce(figures_asked.figures, []), candidates.element_key)
             else not contains(candidates.question, candidates.element)
         end
         and (candidates.kind != 'deadline' or not candidates.is_past or requests.asks_when)
@@ -124,6 +123,7 @@ graded as (
         request_number,
         position,
         element,
+        start_offset,
         if(
             span_kind = 'money' and bool_or(
                 kind = 'deadline' and not is_past
@@ -133,7 +133,7 @@ graded as (
             kind
         ) as kind,
         -- 推進します, 進めてまいります and 努めます are one promise in three wordings.
-        if(kind = 'direction', kind || request_number, {{ figure_key('element') }}) as element_key,
+        if(kind = 'direction', kind || request_number, element_key) as element_key,
         specificity
         * if(is_approximate, {{ parameter('parliament', 'approximation_factor') }}, 1) as specificity
     from new_to_the_asker
@@ -155,7 +155,7 @@ distinct_per_responder as (
     inner join weights on graded.kind = weights.kind
     qualify row_number() over (
             partition by graded.question_id, sentences.responder_id, graded.element_key
-            order by score desc, graded.position asc, graded.kind asc, graded.element asc
+            order by score desc, graded.position asc, graded.start_offset asc
         ) = 1
 ),
 
@@ -191,7 +191,9 @@ select
                 counted.element_key
             order by questions.speech_order, counted.question_id
         ) = 1
-    ) as is_new
+    ) as is_new,
+    counted.start_offset,
+    cast(counted.start_offset + length(counted.element) as integer) as end_offset
 from counted
 inner join questions on counted.question_id = questions.utterance_id
 left join repeats

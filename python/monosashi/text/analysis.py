@@ -6,29 +6,52 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from functools import lru_cache
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
 
 from monosashi import numerals
-from monosashi.text import compounds, figures, names, sentences, spans, spellings, tagger, tokens
+from monosashi.text import (
+    compounds,
+    figure_extents,
+    figures,
+    names,
+    old_spelling,
+    sentences,
+    spans,
+    spellings,
+    tagger,
+    tokens,
+)
 from monosashi.text import lexicon as lexicon_module
 from monosashi.text.batches import core_count
-from monosashi.text.lexicon import Lexicon, Span
-from monosashi.text.tokens import Indices, Tokens, running_total
+from monosashi.text.lexicon import Lexicon
+from monosashi.text.tokens import Indices, running_total
 
 _NUMBER, _TEXT = pa.int32(), pa.string()
-_SENTENCE = pa.struct({"text": _TEXT, "words": pa.list_(_TEXT), "item_numbers": pa.list_(_NUMBER)})
+_SENTENCE = pa.struct(
+    {
+        "text": _TEXT,
+        "words": pa.list_(_TEXT),
+        "item_numbers": pa.list_(_NUMBER),
+        "start_offset": _NUMBER,
+        # Both are null for a sentence in modern spelling.
+        "modern_text": _TEXT,
+        "origins": pa.list_(_NUMBER),
+    }
+)
 _SPAN = pa.struct(
     {
         "sentence_number": _NUMBER,
         "start_offset": _NUMBER,
         "span": _TEXT,
         "kind": _TEXT,
-        "last_month": _NUMBER,
         "fact_key": _TEXT,
+        "is_approximate": pa.bool_(),
+        "month": _NUMBER,
+        "last_month": _NUMBER,
     }
 )
 SCHEMA = pa.schema(
@@ -41,12 +64,27 @@ SCHEMA = pa.schema(
 )
 BATCH_TEXTS = 400
 _BATCHES_WORTH_A_POOL = 6  # starting the workers costs as much as this many batches
-_MODULES = (compounds, figures, lexicon_module, names, numerals, sentences, spans, spellings, tagger, tokens)
+_MODULES = (
+    compounds,
+    figure_extents,
+    figures,
+    lexicon_module,
+    names,
+    numerals,
+    old_spelling,
+    sentences,
+    spans,
+    spellings,
+    tagger,
+    tokens,
+)
 
 
 def fingerprint(lexicon: Lexicon) -> str:
     """Changes with whatever can change an analysis: code, the tagger's weights, dictionary, lexicon."""
-    digest = hashlib.sha256(repr((tokens.dictionary_version(), sorted(lexicon.items()))).encode())
+    digest = hashlib.sha256(
+        repr((tokens.dictionary_version(), old_spelling.KANJI_VERSION, sorted(lexicon.items()))).encode()
+    )
     for source in (__file__, tagger.WEIGHTS_FILE, *(module.__file__ for module in _MODULES)):
         digest.update(Path(str(source)).read_bytes())
     return digest.hexdigest()[:16]
@@ -80,50 +118,54 @@ def analyse_batch(batch: pa.RecordBatch, lexicon: Lexicon) -> pa.RecordBatch:
 def analyse(bodies: list[str], finder: spans.SpanFinder) -> tuple[pa.ListArray, pa.ListArray]:
     """Each body's sentences, and its spans.
 
-    A body still has its white space, which parts words. Offsets are into the text without it.
+    A body still has its white space, which parts words. Offsets are into the text without it. Words and
+    facts are read from the modern spelling; `text`, `span` and the offsets are those of the body.
     """
     by_body = [list(sentences.split_sentences(body)) for body in bodies]
-    texts = list(chain.from_iterable(by_body))
+    spoken = list(chain.from_iterable(by_body))
     first_sentences = running_total([len(own) for own in by_body])
-    tokenised = tokens.tokenise_all(texts)
+    respelled = list(map(old_spelling.modernise, spoken))
+    modern = [new.text if new else text for text, new in zip(spoken, respelled, strict=True)]
+    tokenised = tokens.tokenise_all(modern)
     words, first_words = tokenised.content_words()
+    texts = [text.replace(" ", "") for text in spoken]
+    totals = running_total(list(map(len, texts)))
+    starts = totals[:-1] - np.repeat(totals[first_sentences[:-1]], np.diff(first_sentences))
+    items = (sentences.item_numbers(modern[first:stop]) for first, stop in pairwise(first_sentences))
     columns = [
-        pa.array([text.replace(" ", "") for text in texts], _TEXT),
+        pa.array(texts, _TEXT),
         _lists(first_words, pa.array(words, _TEXT)),
-        pa.array(list(chain.from_iterable(map(sentences.item_numbers, by_body))), pa.list_(_NUMBER)),
+        pa.array(list(chain.from_iterable(items)), pa.list_(_NUMBER)),
+        pa.array(starts, _NUMBER),
+        pa.array([new and new.text.replace(" ", "") for new in respelled], _TEXT),
+        pa.array(list(map(_origins_without_spaces, spoken, respelled)), pa.list_(_NUMBER)),
     ]
+    found = finder.find(tokenised)
+    origins = tokenised.offsets[tokenised.firsts]
+    sentence_of = np.searchsorted(origins, [span.start for span in found], side="right") - 1
+    first_sentence_of = first_sentences[np.searchsorted(first_sentences, sentence_of, side="right") - 1]
+    rows = []
+    for (start, end, kind), own, first in zip(
+        found, sentence_of.tolist(), first_sentence_of.tolist(), strict=True
+    ):
+        reading = spellings.read_span(tokenised.text[start:end].replace(" ", ""), kind)
+        text, origin = spoken[own], origins.item(own)
+        start, end = start - origin, end - origin
+        if new := respelled[own]:
+            start, end = new.origins[start], new.origins[end]
+        offset = starts.item(own) + start - text.count(" ", 0, start)
+        rows.append((own - first + 1, offset, text[start:end].replace(" ", ""), kind, *reading))
     return (
         _lists(first_sentences, pa.StructArray.from_arrays(columns, fields=list(_SENTENCE))),
-        _span_lists(finder.find(tokenised), tokenised, first_sentences),
+        _lists(np.searchsorted(sentence_of, first_sentences), pa.array(rows, _SPAN)),
     )
 
 
-def _span_lists(found: list[Span], tokenised: Tokens, first_sentences: Indices) -> pa.ListArray:
-    text, origins = tokenised.text, tokenised.offsets[tokenised.firsts]
-    starts = np.array([span.start for span in found], np.intp)
-    sentence_of = np.searchsorted(origins, starts, side="right") - 1
-    first_sentence_of = first_sentences[np.searchsorted(first_sentences, sentence_of, side="right") - 1]
-    characters = np.frombuffer(text.encode("utf-32-le"), "<u4")
-    blanks = np.flatnonzero((characters == ord(" ")) | (characters == ord("\n")))
-    body_starts = origins[first_sentence_of]
-    blanks_before = np.searchsorted(blanks, starts) - np.searchsorted(blanks, body_starts)
-    texts = [text[start:end].replace(" ", "") for start, end, _ in found]
-    kinds = [span.kind for span in found]
-    months = [
-        figures.last_month(own) if kind == "date" else None for own, kind in zip(texts, kinds, strict=True)
-    ]
-    columns = (
-        sentence_of - first_sentence_of + 1,
-        starts - body_starts - blanks_before,
-        texts,
-        kinds,
-        months,
-        list(map(spellings.fact_key, texts, kinds)),
-    )
-    arrays = [pa.array(column, field.type) for column, field in zip(columns, _SPAN, strict=True)]
-    return _lists(
-        np.searchsorted(sentence_of, first_sentences), pa.StructArray.from_arrays(arrays, fields=list(_SPAN))
-    )
+def _origins_without_spaces(spoken: str, new: old_spelling.Respelled | None) -> list[int] | None:
+    if new is None:
+        return None
+    kept = (origin for origin in new.origins if not spoken.startswith(" ", origin))
+    return [origin - spoken.count(" ", 0, origin) for origin in kept]
 
 
 def _lists(firsts: Indices, values: pa.Array) -> pa.ListArray:

@@ -2,63 +2,111 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import lru_cache, partial
+from functools import partial
 
 import numpy as np
 
-from monosashi.numerals import ERA_OFFSETS, NUMERALS, parse_integer
+from monosashi.numerals import DIGITS, ERA_OFFSETS
+from monosashi.text.figure_extents import (
+    CUT,
+    FULL_YEAR,
+    LARGE_UNITS,
+    NUMBER,
+    SMALL_NUMERALS,
+    SOME,
+    cut_of,
+    is_readable,
+    is_unit,
+    with_ranges_joined,
+)
 from monosashi.text.lexicon import Lexicon, Span, pattern_of
 from monosashi.text.tokens import PROPER_TAGS, Mask, Tokens, Word
 
 FIGURE_KINDS = frozenset(("date", "money", "share", "ordinal", "count", "duration", "number"))
-_DIGITS = "0-9０-９〇一二三四五六七八九"
-NUMBER = rf"[{NUMERALS}][{NUMERALS}万億兆]*(?:[・.．,，][{_DIGITS}]+(?:[千万億兆][{NUMERALS}万億]*)?)*"
-_WHOLE_NUMBER = f"(?>{NUMBER})"
-_SMALL = f"[{NUMERALS}]{{1,5}}"
-_MONTH_DAY = rf"{_SMALL}月(?:{_SMALL}日)?"
-_ERA_YEAR = rf"(?:{'|'.join(ERA_OFFSETS)})(?:元|{_SMALL})"
+_SMALL = f"[{SMALL_NUMERALS}]{{1,5}}"
+_SMALL_RANGE = f"{_SMALL}(?:[、，〜～~―]{_SMALL})?"
+_MONTH_DAY = rf"{_SMALL_RANGE} ?月(?: ?{_SMALL_RANGE} ?日)?"
+_ERA_YEAR = rf"(?:{'|'.join(ERA_OFFSETS)}) ?(?:元|{_SMALL_RANGE})"
 _SHORT_YEAR = "[〇一二三四][〇一二三四五六七八九]"  # 二四年; 24 years would be 二十四年
-_YEAR = rf"{_ERA_YEAR}|[12１２一二][{_DIGITS}]{{3}}|[一二]?千{_SMALL}|{_SHORT_YEAR}"
-_DATE = rf"(?:{_YEAR})(?:年度|年(?!代|間)(?:{_MONTH_DAY})?)|{_MONTH_DAY}"
+_YEAR = rf"{_ERA_YEAR}|{FULL_YEAR}(?:[、〜～~―]{FULL_YEAR})?|[一二]?千{_SMALL}|{_SHORT_YEAR}"
+_DATE = rf"(?:{_YEAR}) ?(?:年度|年(?!代|間)(?: ?{_MONTH_DAY})?)|{_MONTH_DAY}"
 _TIME = rf"(?:午[前後])?{_SMALL}時(?!間)(?:{_SMALL}分|半)?"
 # An era may be cut short: the dictionary reads 平成元年 as the name 平 成元.
-_OPENING = re.compile(rf"[{NUMERALS}第]|午[前後]|{'|'.join(f'{era}?$|{era}' for era in ERA_OFFSETS)}")
+_OPENING = re.compile(
+    rf"[{SMALL_NUMERALS}第]|[{SOME}](?:$|[十百千{LARGE_UNITS}])|午[前後]|"
+    rf"{'|'.join(f'{era}?$|{era}' for era in ERA_OFFSETS)}"
+)
+_LAST_NUMERALS = re.compile(f"[{SMALL_NUMERALS}]*(?:[十百千].|[{DIGITS}][十百千])$")
 _CODE = re.compile("[A-Za-zＡ-Ｚａ-ｚ][0-9０-９]")
 _LONGEST_UNIT = 4
-_LONG_NUMBER = re.compile(rf"[{_DIGITS}]{{3}}|[0-9０-９]{{2}}|.*[.．・]")
+_LONG_NUMBER = re.compile(rf"[{DIGITS}]{{3}}|[0-9０-９]{{2}}|.*[.．・]|.、[{DIGITS}]{{3}}")
 
 
 class FigureFinder:
     def __init__(self, lexicon: Lexicon) -> None:
         pattern = partial(pattern_of, lexicon)
+        ordinal, duration = pattern("ordinal_unit"), pattern("duration_unit")
+        # The kind is the name of the last group, up to any underscore.
         self._figure = re.compile(
             rf"(?P<date>{_DATE})"
-            rf"|(?P<money>{_WHOLE_NUMBER}{pattern('money_unit')})"
-            rf"|(?P<share>{_WHOLE_NUMBER}(?:分の{NUMBER}|{pattern('share_unit')}))"
-            rf"|(?P<ordinal>(?:第?{_WHOLE_NUMBER}|{_ERA_YEAR}){pattern('ordinal_unit')}|{_TIME})"
-            rf"|(?P<count>{_WHOLE_NUMBER}{pattern('count_unit')})"
-            rf"|(?P<duration>(?:{_WHOLE_NUMBER}{pattern('duration_unit')}){{1,2}})"
-            rf"|(?P<bare>第?{NUMBER})"
+            rf"|(?P<ordinal_marked>(?:第 ?{NUMBER} ?|{_ERA_YEAR}){ordinal}|{_TIME})"
+            rf"|(?P<bare_marked>第{NUMBER})"
+            rf"|{NUMBER}(?: ?(?:"
+            rf"(?P<money>{pattern('money_unit')}(?:(?<=円){_SMALL}銭)?)"
+            rf"|(?P<share>分の{NUMBER}|{pattern('share_unit')}(?:(?<=割)[{DIGITS}]分(?:[{DIGITS}]厘)?)?)"
+            rf"|(?P<ordinal>{ordinal})"
+            rf"|(?P<count>{pattern('count_unit')})"
+            rf"|(?P<duration>{duration}(?:{NUMBER} ?{duration})?)"
+            rf")|(?P<bare>))"
         )
         self._idiom = re.compile(pattern("idiom"), re.MULTILINE)
         self._enumerator = re.compile(pattern("enumerator"))
+        self._numbered = re.compile(pattern("numbered_thing"))
 
     def find(self, tokens: Tokens) -> Iterator[Span]:
-        """In order. A figure starts where a token does: 統一 and 数十 hold none."""
+        """In order. A figure starts where a token does: 統一 holds none."""
+        return with_ranges_joined(self._single_figures(tokens), tokens.text)
+
+    def _single_figures(self, tokens: Tokens) -> Iterator[Span]:
         text, openings = tokens.text, np.flatnonzero(tokens.each(_opens_figure))
         starts, limits = tokens.offsets[openings].tolist(), tokens.sentence_ends(openings).tolist()
         end = 0
         for first, start, limit in zip(openings.tolist(), starts, limits, strict=True):
-            if start >= end and (match := self._figure.match(text, start, limit)):
-                end = match.end()
-                if not self._idiom.match(text, start, limit) and (span := self._span(tokens, first, match)):
-                    yield span
+            if start < end or not (match := self._readable(tokens, first, start, limit)):
+                continue
+            if start > end and tokens.tags[first - 1] in f"{PROPER_TAGS}n":
+                match = self._from_word_before(tokens, first, match)
+            start, end = match.span()
+            # 何億円 asks for a figure, and gives none.
+            if text[start] in "何幾" or self._idiom.match(text, start, limit):
+                continue
+            if span := self._span(tokens, first, match):
+                yield span if is_readable(match[0]) else span._replace(kind="number")
+
+    def _readable(self, tokens: Tokens, first: int, start: int, limit: int) -> re.Match[str] | None:
+        """The longest figure from `start` that does not run on into the next number of a list."""
+        match = self._figure.match(tokens.text, start, limit)
+        while match and CUT.search(match[0]):
+            is_label = match.lastgroup == "bare_marked" or self._numbered.fullmatch(
+                tokens.word(first - 1).surface
+            )
+            if (cut := cut_of(match, _kind(match), tokens, first, is_label=bool(is_label))) is None:
+                break
+            match = self._figure.match(tokens.text, start, cut)
+        if match and match[0][0] in SOME and not is_readable(match[0]):
+            return None  # the 数 of 児童数百二十人
+        return match
+
+    def _from_word_before(self, tokens: Tokens, first: int, match: re.Match[str]) -> re.Match[str]:
+        """The dictionary may give a number's beginning to the word before: 金三 千円, 数百 二十人."""
+        start, end = match.span()
+        beginning = _LAST_NUMERALS.search(tokens.text, tokens.offsets.item(first - 1), start + 1)
+        longer = beginning and self._figure.fullmatch(tokens.text, beginning.start(), end)
+        return longer if longer and is_readable(longer[0]) else match
 
     def _span(self, tokens: Tokens, first: int, match: re.Match[str]) -> Span | None:
-        (start, end), kind, tag = match.span(), str(match.lastgroup), tokens.tags[first]
-        following = first
-        while tokens.offsets[following] < end:
-            following += 1
+        (start, end), kind, tag = match.span(), _kind(match), tokens.tags[first]
+        following = tokens.first_from(first, end)
         is_whole = tokens.offsets[following] == end
         if kind == "bare":
             if not is_whole or tokens.tags[following - 1] != "n" or _CODE.match(tokens.text, start - 1):
@@ -71,40 +119,18 @@ class FigureFinder:
 
     def _unlisted(self, span: Span, number: str, following: Word) -> Span | None:
         """A number with none of the lexicon's units. It is an amount only if it is large: 百三万の壁."""
-        if len(number) > 1 and number[-1] in "万億兆":
+        if len(number) > 1 and number[-1] in LARGE_UNITS:
             return span._replace(kind="count")
-        if self._enumerator.fullmatch(following.surface) and len(number.lstrip("第")) == 1:
+        if self._enumerator.fullmatch(following.surface) and len(CUT.split(number)[0].lstrip("第")) == 1:
             return None
-        if number != "一" and _is_unit(following):
+        if number != "一" and is_unit(following):
             return Span(span.start, span.end + len(following.surface), "number")
         return span._replace(kind="number") if _LONG_NUMBER.match(number) else None
 
 
-def _is_unit(word: Word) -> bool:
-    """A counter, or a short noun for a thing and not an act: 八会派, but not 二百十九反対."""
-    use = word.part_of_speech[2]
-    is_thing = word.tag in "Ns" and use == "一般" and len(word.surface) <= _LONGEST_UNIT
-    return is_thing or use.startswith("助数詞")
+def _kind(figure: re.Match[str]) -> str:
+    return str(figure.lastgroup).partition("_")[0]
 
 
 def _opens_figure(words: Sequence[Word]) -> Mask:
     return np.array([_OPENING.match(word.surface) is not None for word in words])
-
-
-def calendar_year(year: str) -> int | None:
-    """令和七, 二〇二五 and 二五 are all 2025."""
-    offset = ERA_OFFSETS.get(year[:2], 0)
-    number = parse_integer(year[2:] if offset else year)
-    return None if number is None else number + (offset or (2000 if number < 100 else 0))
-
-
-@lru_cache(maxsize=10_000)
-def last_month(date: str) -> int | None:
-    """The last month of a date span that names its year, as 202504. A fiscal year (年度) ends in March."""
-    year_text, has_year, rest = date.partition("年")
-    year = calendar_year(year_text)
-    if not has_year or year is None:
-        return None
-    if rest == "度":
-        return (year + 1) * 100 + 3
-    return year * 100 + min(parse_integer(rest.partition("月")[0]) or 12, 12)

@@ -96,6 +96,12 @@ class Tokens:
     def tags(self) -> str:
         return self.tag_codes.tobytes().decode("ascii")
 
+    def first_from(self, index: int, offset: int) -> int:
+        """The first token from `index` on that starts at `offset` or later."""
+        while self.offsets[index] < offset:
+            index += 1
+        return index
+
     def sentence_ends(self, indices: Indices) -> Indices:
         """Where the sentence of each of these tokens ends in `text`."""
         return self.offsets[self.firsts[np.searchsorted(self.firsts, indices, side="right")] - _GAP]

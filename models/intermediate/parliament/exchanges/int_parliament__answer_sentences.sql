@@ -30,7 +30,10 @@ own_sentences as (
     select
         answers.*,
         sentences.sentence_number,
+        sentences.start_offset,
         sentences.text,
+        sentences.modern_text,
+        sentences.origins,
         sentences.wording,
         sentences.words,
         sentences.item_numbers,
@@ -55,7 +58,8 @@ own_sentences as (
 in_clauses as (
     select
         *,
-        string_split(regexp_replace(text, {{ cue('clause_end') }}, '\0' || chr(10), 'g'), chr(10)) as clauses,
+        string_split(regexp_replace(modern_text, {{ cue('clause_end') }}, '\0' || chr(10), 'g'), chr(10))
+            as clauses,
         regexp_matches(wording, {{ cue('refusal') }}) as has_refusal_cue,
         regexp_matches(wording, {{ cue('yes_or_no') }}) as is_yes_or_no
     from own_sentences
@@ -67,10 +71,13 @@ classified as (
         has_refusal_cue and regexp_matches(
             regexp_replace(wording, {{ cue('hedge') }}, '、', 'g'), {{ cue('refusal') }}
         ) as is_refusal,
+        -- The other clauses are blanked, so that these keep their places.
         array_to_string(
-            list_filter(
-                clauses, lambda clause: not regexp_matches(clause, {{ cue('refusal', 'denial', 'deferral') }})
-            ),
+            list_transform(clauses, lambda clause: if(
+                regexp_matches(clause, {{ cue('refusal', 'denial', 'deferral') }}),
+                repeat(' ', length(clause)),
+                clause
+            )),
             ''
         ) as affirmed,
         case

@@ -1,6 +1,7 @@
 {{ config(materialized='by_meeting', meta={'sliced_by': 'question_id'}) }}
 
--- Whatever an answer affirms that matches a row of seeds/parliament/answer_element_patterns.csv.
+-- Whatever an answer affirms that matches a row of seeds/parliament/answer_element_patterns.csv. No two
+-- candidates overlap. `first_place` and `next_place` count from 1 in the sentence's modern spelling.
 {% set patterns = seed_rows('answer_element_patterns', 'specificity desc, entry') %}
 
 with sentences as (
@@ -8,82 +9,170 @@ with sentences as (
     where kind = 'substance'
 ),
 
-spans as (
-    select * from {{ ref('int_parliament__spans') }}
-),
-
 patterns as (
     select * from {{ ref('answer_element_patterns') }}
 ),
 
-found as (
+spans as (
     select
         sentences.question_id,
         sentences.position,
-        spans.span as element,
         spans.kind as span_kind,
+        spans.fact_key,
+        spans.is_approximate,
+        spans.month,
         spans.last_month,
+        spans.start_offset - sentences.start_offset as sentence_offset,
+        coalesce(list_position(sentences.origins, sentence_offset), sentence_offset + 1) as first_place,
+        coalesce(
+            list_position(sentences.origins, sentence_offset + length(spans.span)),
+            first_place + length(spans.span)
+        ) as next_place,
+        substr(sentences.affirmed, first_place, next_place - first_place) as spelling
+    from sentences
+    inner join {{ ref('int_parliament__spans') }} as spans
+        on sentences.answer_id = spans.utterance_id and sentences.sentence_number = spans.sentence_number
+    where not contains(spelling, ' ')
+),
+
+from_spans as (
+    select
+        * exclude (fact_key, sentence_offset, spelling),
+        if(span_kind in ('law', 'measure'), spelling, fact_key) as element_key,
         case
-            when spans.kind is null then null
+            when span_kind is null then null
         {% for row in patterns if row.span_kind %}
-                when spans.kind = {{ quoted(row.span_kind) }} and regexp_matches(spans.span, {{ quoted(row.pattern) }})
+                when span_kind = {{ quoted(row.span_kind) }} and regexp_matches(spelling, {{ quoted(row.pattern) }})
                     then {{ quoted(row.entry) }}
             {% endfor %}
         end as entry
+    from spans
+),
+
+-- Every second piece is a match.
+pieces as (
+    select
+        question_id,
+        position,
+        cast(null as varchar) as entry,
+        cast([] as varchar[]) as pieces
     from sentences
-    inner join spans
-        on sentences.answer_id = spans.utterance_id and sentences.sentence_number = spans.sentence_number
-    where contains(sentences.affirmed, spans.span)
+    where false
     {% for row in patterns if not row.span_kind %}
-        union all by name
+        union all
         select
             question_id,
             position,
-            unnest(regexp_extract_all(affirmed, {{ quoted(row.pattern) }})) as element,
-            {{ quoted(row.entry) }} as entry
+            {{ quoted(row.entry) }} as entry,
+            string_split(
+                regexp_replace(affirmed, {{ quoted(row.pattern) }}, chr(10) || '\0' || chr(10), 'g'), chr(10)
+            ) as pieces
         from sentences
+        where regexp_matches(affirmed, {{ quoted(row.pattern) }})
     {% endfor %}
 ),
 
-typed as (
-    select distinct
+phrases as (
+    select
+        pieces.question_id,
+        pieces.position,
+        pieces.entry,
+        pieces.pieces[matches.piece_number] as spelling,
+        length(array_to_string(pieces.pieces[:matches.piece_number - 1], '')) + 1 as first_place,
+        first_place + length(spelling) as next_place
+    from pieces, unnest(range(2, len(pieces.pieces), 2)) as matches (piece_number)
+    where spelling != ''
+),
+
+-- A phrase takes its numbers from the figure in it: 来年四月 from 四月, and 三年以内 from all of 二、三年.
+from_phrases as (
+    select
+        phrases.question_id,
+        phrases.position,
+        phrases.entry,
+        least(phrases.first_place, spans.first_place) as first_place,
+        phrases.next_place,
+        spans.is_approximate,
+        spans.month,
+        coalesce(
+            left(phrases.spelling, greatest(spans.first_place - phrases.first_place, 0)) || spans.fact_key
+            || substr(phrases.spelling, spans.next_place - phrases.first_place + 1),
+            phrases.spelling
+        ) as element_key
+    from phrases
+    left join spans
+        on phrases.question_id = spans.question_id
+            and phrases.position = spans.position
+            and spans.next_place between phrases.first_place + 1 and phrases.next_place
+            and (
+                spans.span_kind = 'duration'
+                or (spans.span_kind = 'date' and phrases.first_place <= spans.first_place)
+            )
+    qualify row_number() over (
+            partition by phrases.question_id, phrases.position, phrases.entry, phrases.first_place
+            order by spans.first_place
+        ) = 1
+),
+
+found as (
+    select * from from_spans
+    union all by name
+    select * from from_phrases
+),
+
+-- Of two that overlap, the longer stands: 来年四月 is one deadline, and 三年以内 is no amount. A measure's
+-- name gives way to any other element, since 五万円給付金 is first of all a sum.
+ranked as (
+    select
         found.*,
         patterns.kind,
-        patterns.specificity
+        patterns.specificity,
+        row_number() over (
+            partition by found.question_id, found.position
+            order by
+                found.span_kind is not distinct from 'measure' asc,
+                found.next_place - found.first_place desc,
+                patterns.specificity desc,
+                found.first_place asc,
+                found.entry asc
+        ) as precedence
     from found
     inner join patterns on cast(found.entry as varchar) = patterns.entry
 ),
 
--- 来年四月 is one deadline, not 来年 and 四月; 三年以内 is no amount.
-outermost as (
-    select typed.*
-    from typed
-    anti join typed as longer
-        on typed.question_id = longer.question_id
-            and typed.position = longer.position
-            and typed.element != longer.element
-            and contains(longer.element, typed.element)
-            and longer.span_kind is null
+apart as (
+    select ranked.*
+    from ranked
+    anti join ranked as rivals
+        on ranked.question_id = rivals.question_id
+            and ranked.position = rivals.position
+            and ranked.precedence > rivals.precedence
+            and ranked.first_place < rivals.next_place
+            and ranked.next_place > rivals.first_place
 ),
 
 surrounded as (
     select
-        outermost.*,
+        apart.* exclude (precedence, first_place, next_place),
         sentences.wording,
-        split_part(sentences.text, outermost.element, 1) as text_before,
-        substr(sentences.text, length(text_before) + length(outermost.element) + 1) as text_after,
+        coalesce(sentences.origins[apart.first_place], apart.first_place - 1) as sentence_offset,
+        sentences.text[
+            sentence_offset + 1:coalesce(sentences.origins[apart.next_place], apart.next_place - 1)
+        ] as element,
+        cast(sentences.start_offset + sentence_offset as integer) as start_offset,
+        sentences.modern_text[apart.first_place:apart.next_place - 1] as modern_element,
+        left(sentences.modern_text, apart.first_place - 1) as text_before,
+        substr(sentences.modern_text, apart.next_place) as text_after,
         right(text_before, 4) || '#' || left(text_after, 4) as surroundings
-    from outermost
-    inner join
-        sentences
-        on outermost.question_id = sentences.question_id and outermost.position = sentences.position
-    where outermost.specificity > 0
+    from apart
+    inner join sentences on apart.question_id = sentences.question_id and apart.position = sentences.position
+    where apart.specificity > 0
 )
 
 select
-    * exclude (wording, surroundings),
+    * exclude (wording, sentence_offset, surroundings, is_approximate),
     regexp_matches(wording, {{ cue('past_tense') }}) as is_past_tense,
     regexp_matches(surroundings, {{ cue('as_of') }}) as is_as_of,
-    regexp_matches(surroundings, {{ cue('approximation') }}) as is_approximate
+    is_approximate is true or regexp_matches(surroundings, {{ cue('approximation') }}) as is_approximate
 from surrounded
 where kind != 'deadline' or not regexp_matches(text_after, {{ cue('dated_name') }})

@@ -85,7 +85,7 @@ items as (
         said.speech_order,
         said.sentence_number,
         said.item_numbers,
-        {{ figure_key('spans.span') }} as item,
+        spans.fact_key as item,
         false as is_word
     from said
     inner join spans

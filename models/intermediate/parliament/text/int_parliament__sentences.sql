@@ -37,14 +37,22 @@ unnested as (
     inner join analyses on wanted.text_hash = analyses.text_hash
 ),
 
--- Cues are looked for in the speaker's own words: no quotations, no full stop, no closing "、大臣".
+respelled as (
+    select * replace (coalesce(modern_text, text) as modern_text)
+    from unnested
+),
+
+-- Cues are looked for in the speaker's own words, in modern spelling: no quotations, no full stop, no
+-- closing "、大臣".
 own_words as (
     select
         *,
         regexp_replace(
-            regexp_replace(replace(text, '，', '、'), '「[^「」]*」', '「」', 'g'), {{ cue('sentence_tail') }}, ''
+            regexp_replace(replace(modern_text, '，', '、'), '「[^「」]*」', '「」', 'g'),
+            {{ cue('sentence_tail') }},
+            ''
         ) as wording
-    from unnested
+    from respelled
 ),
 
 formed as (
@@ -65,14 +73,21 @@ select
     utterance_id,
     sentence_number,
     sentence_count - sentence_number as sentences_after_count,
+    start_offset,
     text,
+    modern_text,
+    origins,
     wording,
     words,
     item_numbers,
     may_ask,
     is_courtesy,
-    if(sentence_number <= 3 and contains(wording, surname), {{ has_cue('wording', 'introduction') }}, false)
-        as is_introduction,
+    if(
+        sentence_number <= 3
+        and (contains(wording, surname) or (origins is not null and contains(text, surname))),
+        {{ has_cue('wording', 'introduction') }},
+        false
+    ) as is_introduction,
     if(may_ask, {{ has_cue('wording', 'new_topic') }}, false) as opens_topic,
     case
         when form is null then null

@@ -2,14 +2,35 @@
 
 -- One row per speech that is not the chair's, with what its label and wording say, and its segment: a run of
 -- consecutive speeches on one item of the agenda.
-with speeches as (
-    select * from {{ ref('stg_parliament__utterances') }}
-    where modality = 'oral'
+with sentences as (
+    select * from {{ ref('int_parliament__sentences') }}
+),
+
+respelled as (
+    select
+        utterance_id,
+        string_agg(modern_text, '' order by sentence_number) as text
+    from sentences
+    where utterance_id in (
+            select changed.utterance_id from sentences as changed
+            where changed.origins is not null
+        )
+    group by utterance_id
+),
+
+-- Cues are looked for in the modern spelling.
+speeches as (
+    select
+        utterances.* exclude (text),
+        coalesce(respelled.text, utterances.text) as text
+    from {{ ref('stg_parliament__utterances') }} as utterances
+    left join respelled on utterances.utterance_id = respelled.utterance_id
+    where utterances.modality = 'oral'
 ),
 
 -- A speech tells what it is at its beginning and its end.
 frames as (
-    select * from {{ ref('int_parliament__sentences') }}
+    select * from sentences
     where sentence_number <= 4 or sentences_after_count < 3
 ),
 

@@ -9,7 +9,7 @@ from monosashi.numerals import NUMERALS
 _AHEAD = r"(?:\s*〔[^〔〕]{0,60}〕)*\s*"
 _BRACKETS = r"[（(][^（）()\n]{0,30}[）)]"
 _OFFICE = "(?:[議市区町村員育部局課室]長|知事|委員|議員|理事|参事|主幹|[総技理]監)"
-_ENDED = "[委議科]員|[員議会座部局課市]長|大臣|[考述]人|[理知]事|主査|務官|代理"
+_ENDED = "[委議科]員|[員議会會座部局課市]長|大臣|[考述証證]人|[理知]事|主査|務官|代理"
 _LABELS = [
     re.compile(rf"{_AHEAD}(?P<mark>[{marks}])(?P<label>{label}){end}")
     for marks, label, end in (
@@ -30,7 +30,7 @@ _LABELS = [
             "○◯◆◎",
             rf"[^\s（(、。]{{0,20}}[（(][^（）()\n]{{1,20}}(?:君|さん|{_OFFICE})[）)]"
             rf"|[^\s（(、。]{{0,20}}(?:番|{_OFFICE}){_BRACKETS}(?!委員)"
-            r"|[^\s、。]{1,20}?(?:委員長(?:代理)?|委員|大臣(?:政務官)?|参考人|分科員|議員|君|[部局課]長|知事)",
+            r"|[^\s、。]{1,20}?(?:委員長(?:代理)?|委員|大臣(?:政務官)?|[参參]考人|分科員|議員|君|[部局課]長|知事)",
             "",
         ),
     )
@@ -40,7 +40,7 @@ _ON_THE_ROSTRUM = re.compile(r"(?<=）)(?:（登壇）|〔登壇〕|登壇)$")
 # strokes stand for words struck from the record.
 _RULE = re.compile(r"(?:(?<=[。）〕\n憩会會議])|^)[^\S\n]*(?:[―─—]{5,}|[―─—-]{3,}[◇・]|-{3,})")
 _STRUCK_OUT = re.compile(r"━+|[―─—]{4,}")
-_TIME = rf"午[前後][零{NUMERALS}]+時(?:[{NUMERALS}]+分)?"
+_TIME = rf"午[前後][{NUMERALS}]+時(?:[{NUMERALS}]+分)?"
 # Older minutes list those present after the closing time, as part of the last speech and with no rule.
 _CLOSING = re.compile(rf"^[^\S\n]*{_TIME}[散延][会會][^\S\n]*$", re.MULTILINE)
 _DIRECTION = re.compile(
