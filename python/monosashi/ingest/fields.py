@@ -53,15 +53,33 @@ def _text(value: Any) -> Any:
 
 
 def _flag(value: Any) -> bool:
-    try:
-        return _FLAGS[folded(value)]
-    except KeyError:
-        raise ValueError("not a yes or no; write true or false") from None
+    if (flag := _FLAGS.get(folded(value))) is None or _digit_sign(str(value)):
+        raise ValueError("not a yes or no; write true or false")
+    return flag
+
+
+def _digit_sign(text: str) -> str | None:
+    """The first character that is no digit, though folding would make it one: ③, the ² of 10², ½."""
+    return (
+        None if text.isascii() else next((sign for sign in text if unicodedata.category(sign) == "No"), None)
+    )
+
+
+def _figure(value: Any) -> str:
+    """A number or a date, folded."""
+    text = str(value).strip()
+    if len(text) > MAX_VALUE_CHARACTERS:
+        raise ValueError(
+            f"{len(text):,} characters long; the limit for a number or date is {MAX_VALUE_CHARACTERS}"
+        )
+    if sign := _digit_sign(text):
+        raise ValueError(f"{sign} is a sign and not a digit; write plain digits")
+    return folded(text)
 
 
 def _number(value: Any) -> Decimal:
-    text = folded(value).replace("−", "-")
-    if len(text) > MAX_VALUE_CHARACTERS or not _NUMBER.fullmatch(text):
+    text = _figure(value).replace("−", "-")
+    if not _NUMBER.fullmatch(text):
         raise ValueError("not a number; write digits, with a point for decimals and no separators")
     return Decimal(text)
 
@@ -76,8 +94,7 @@ def _integer(value: Any) -> int:
 
 
 def _day(value: Any) -> date:
-    text = folded(value)
-    return _parse_day(text if len(text) <= MAX_VALUE_CHARACTERS else "")
+    return _parse_day(_figure(value))
 
 
 @lru_cache(maxsize=4096)
@@ -101,7 +118,7 @@ Text = Annotated[str, BeforeValidator(_text)]
 """Trimmed text. A JSON number is taken as written, so the ids 7 and "7" are one id, and "007" another."""
 Flag = Annotated[bool, BeforeValidator(_flag)]
 Number = Annotated[Decimal, BeforeValidator(_number)]
-Percent = Annotated[Decimal, BeforeValidator(lambda value: _number(folded(value).removesuffix("%")))]
+Percent = Annotated[Decimal, BeforeValidator(lambda value: _number(_figure(value).removesuffix("%")))]
 Integer = Annotated[int, Field(gt=-(2**31), lt=2**31), BeforeValidator(_integer)]
 Day = Annotated[date, BeforeValidator(_day)]
 OrDash = BeforeValidator(_dash_is_missing)
