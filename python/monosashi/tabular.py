@@ -14,14 +14,14 @@ _FORMULA_STARTS = (*"=+-@＝＋－＠\t\r",)
 
 
 @dataclass(frozen=True)
-class _Lines:
+class _PrintableLines:
     """Told to end rows in LF, csv leaves a CR unquoted, and a spreadsheet starts a new row there."""
 
     stream: TextIO
-    line_end: str
 
     def write(self, row: str) -> None:
-        self.stream.write(row.removesuffix("\r\n") + self.line_end)
+        lines = row.removesuffix("\r\n").split("\r\n")
+        self.stream.write("\r\n".join(map(printable, lines)) + "\n")
 
 
 def printable(text: str) -> str:
@@ -33,11 +33,16 @@ def is_formula(text: str) -> bool:
     return text.startswith(_FORMULA_STARTS)
 
 
-def write_csv(
-    stream: TextIO, columns: Sequence[str], rows: Iterable[Sequence[object]], line_end: str = "\n"
+def write_csv(stream: TextIO, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Safe for a terminal too: control characters other than tabs and line ends are written as `\\x1b`."""
+    write_spreadsheet_csv(_PrintableLines(stream), columns, rows)
+
+
+def write_spreadsheet_csv(
+    stream: TextIO | _PrintableLines, columns: Sequence[str], rows: Iterable[Sequence[object]]
 ) -> None:
     """Text that a spreadsheet would run as a formula gets a leading apostrophe; numbers never do."""
-    writer = csv.writer(_Lines(stream, line_end))
+    writer = csv.writer(stream)
     writer.writerow(map(_cell, columns))
     writer.writerows(map(_cell, row) for row in rows)
 
@@ -58,7 +63,9 @@ def _cell(value: object) -> object:
 
 
 def json_text(value: object) -> str:
-    return json.dumps(_plain(value), ensure_ascii=False, default=str)
+    """`json` escapes only the control characters below the space, and terminals obey the others too."""
+    text = json.dumps(_plain(value), ensure_ascii=False, default=str)
+    return re.sub(r"[\x7f-\x9f]", lambda match: f"\\u{ord(match[0]):04x}", text)
 
 
 def _plain(value: object) -> object:

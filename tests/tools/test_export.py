@@ -54,8 +54,8 @@ def test_csv(export):
 
 def test_a_carriage_return_never_starts_a_row():
     stream = io.StringIO()
-    write_csv(stream, ["text"], [["a\r=1"]])
-    assert stream.getvalue() == 'text\n"a\r=1"\n'
+    write_csv(stream, ["text"], [["a\r=1"], ["b\r\n=1"]])
+    assert stream.getvalue() == 'text\n"a\\r=1"\n"b\r\n=1"\n'
 
 
 def test_xlsx_keeps_text_as_text_and_values_as_values(export):

@@ -1,14 +1,18 @@
+import io
 import json
 import re
 import shutil
 import subprocess
 import sys
+import unicodedata
 
 import duckdb
 import pytest
 from support import run_cli, write_files
 
+from monosashi.errors import UsageError
 from monosashi.paths import PROJECT
+from monosashi.query import Format, run_query
 
 VALUES = "select '=1+1' as text, -2.5 as number, null as nothing, true as flag, date '2025-02-03' as day"
 
@@ -49,6 +53,77 @@ def test_a_copied_release_is_read_while_its_database_is_locked(examples_out, tmp
 def test_wrong_sql_is_wrong_usage(examples_out, sql, message):
     result = run_cli("query", sql, "--out", examples_out)
     assert (result.returncode, message in result.stderr, "Traceback" in result.stderr) == (2, True, False)
+
+
+@pytest.fixture
+def run(examples_out, tmp_path, monkeypatch):
+    """In this process, inside a small copy of the release."""
+    shutil.copytree(examples_out / "parquet/claims", tmp_path / "parquet/claims")
+    monkeypatch.chdir(write_files(tmp_path, {"mine.csv": "n\n7\n"}))
+
+    def run(sql, output_format=Format.CSV):
+        run_query(sql, tmp_path, output_format, stream := io.StringIO())
+        return stream.getvalue()
+
+    return run
+
+
+COPY = "copy (select 1 as a) to 'parquet/claims/cases.parquet' (use_tmp_file false)"
+
+
+@pytest.mark.parametrize(
+    "sql",
+    [
+        COPY,
+        "/* select */ copy claims.cases to 'new.csv'",
+        f"select 1; {COPY}",
+        f"with x as ({COPY}) from x",
+        f"with x as ({COPY}) from x; select 1",
+        f"explain analyze {COPY}",
+        f"prepare p as {COPY}; execute p",
+        "from json_execute_serialized_sql(json_serialize_sql('with x as (copy (select 1) to ''a'') from x'))",
+        "export database 'dump'",
+        "attach 'new.duckdb'",
+        "set profiling_output = 'mine.csv'; pragma enable_profiling; select 1",
+        "pragma profiling_output = 'mine.csv'; pragma enable_profiling; select 1",
+        "from enable_logging(storage = 'file', storage_path = 'mine.csv')",
+        "drop view claims.cases",
+        "delete from claims.cases",
+    ],
+)
+def test_a_query_only_reads(run, tmp_path, sql):
+    before = {path: path.is_file() and path.read_bytes() for path in tmp_path.rglob("*")}
+    with pytest.raises(UsageError, match=r"only reads|has been locked"):
+        run(sql)
+    assert {path: path.is_file() and path.read_bytes() for path in tmp_path.rglob("*")} == before
+
+
+@pytest.mark.parametrize(
+    ("sql", "shown"),
+    [
+        ("select 'copy x to y' as copy -- a note", "copy x to y"),
+        ("from 'mine.csv', claims.summary", "\n7,"),
+        ("describe claims.cases", "is_gold,BOOLEAN"),
+        ("summarize claims.cases", "is_gold,BOOLEAN"),
+        ("show all tables", "claims,cases"),
+        ("pragma table_info('claims.cases')", "is_gold,BOOLEAN"),
+        ("pivot (select is_gold from claims.cases) on is_gold", "false,true"),
+        ("explain from claims.cases", "physical_plan"),
+        ("select 1 as a; select count(*) > 0 as b from claims.cases", "b\ntrue"),
+    ],
+)
+def test_every_way_of_reading_works(run, sql, shown):
+    assert shown in run(sql)
+
+
+@pytest.mark.parametrize("output_format", Format)
+def test_no_control_character_reaches_the_terminal(run, output_format):
+    text = "a\x1b[31mRED\x1b]0;TITLE\x07\x9b2J\x7f\x08\rb"
+    printed = run(f"""select '{text}' as "{text}", ['{text}'] as list""", output_format)
+    assert {mark for mark in printed if unicodedata.category(mark) == "Cc"} == {"\n"}
+    assert printed.count("TITLE") == 3
+    if output_format is Format.JSON:
+        assert json.loads(printed) == [{text: text, "list": [text]}]
 
 
 def test_without_a_release(tmp_path):

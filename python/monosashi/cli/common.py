@@ -41,7 +41,7 @@ def exit_on_failure(debug: bool) -> Iterator[None]:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except Exception as error:
         if debug:
-            traceback.print_exc()
+            typer.echo(printable(traceback.format_exc()), err=True, nl=False)
         is_ours = isinstance(error, MonosashiError)
         message = str(error) if is_ours else f"{type(error).__name__}: {error} (--debug shows where)"
         typer.echo(printable(f"error: {message}"), err=True)

@@ -10,7 +10,7 @@ import duckdb
 
 from monosashi.export import excel
 from monosashi.query import stream_rows
-from monosashi.tabular import is_formula, printable, write_csv
+from monosashi.tabular import is_formula, printable, write_spreadsheet_csv
 
 # Digits with the marks of a number, a date or a time: 007, 217-10, 2024-11, 1E5, 50%, 2024年11月.
 _CONVERTED = re.compile(r"\s*[(¥￥$]?\d[\d\s,.:/%eE年月日時分)-]*")
@@ -42,7 +42,7 @@ def write(table: duckdb.DuckDBPyRelation, stream: BinaryIO) -> list[str]:
         for row in stream_rows(table)
     )
     text_stream = io.TextIOWrapper(stream, encoding="utf-8-sig", newline="")
-    write_csv(text_stream, columns, rows, line_end="\r\n")
+    write_spreadsheet_csv(text_stream, columns, rows)
     text_stream.detach()
     notes = [
         f"In {cells.total():,} cell(s) of {', '.join(cells)}, "
