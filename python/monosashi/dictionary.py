@@ -8,16 +8,26 @@ from pathlib import Path
 from typing import Any
 
 from monosashi.dbt_run import dbt_command
-from monosashi.errors import MonosashiError, UsageError
+from monosashi.errors import MonosashiError
+from monosashi.ownership import BLANK_SEAL, Seal, Writer, has_seal
 from monosashi.paths import OutputFolder
-from monosashi.whole_files import write_whole
+
+_SEAL = Seal("docs")
 
 
-def write_dictionary(target: Path) -> None:
+def write_dictionary(target: Path) -> list[str]:
     """As `dbt docs generate --static`, which would need a built database and take its lock."""
-    if target.is_dir():
-        raise UsageError(f"{target} is a folder; give --to a file's name.")
-    write_whole(target, page_of(_parse()).encode())
+    writer = Writer(target.parent, is_unchanged=_SEAL.is_unbroken, is_from_earlier_version=_is_unsealed_page)
+    writer.check(target)
+    writer.write({target: _SEAL.filled(f"{page_of(_parse())}<!-- {BLANK_SEAL} -->\n".encode())})
+    return [*writer.notes(), f"Wrote {target}."]
+
+
+def _is_unsealed_page(path: Path) -> bool:
+    page = path.read_bytes()
+    return (
+        not has_seal(page) and b'"project_name": "monosashi"' in page and page.rstrip().endswith(b"</html>")
+    )
 
 
 def page_of(manifest: dict[str, Any]) -> str:

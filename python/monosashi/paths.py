@@ -20,11 +20,25 @@ TEMPLATES = PACKAGE / "ingest" / "templates"
 DATABASE_NAME = "monosashi.duckdb"
 PARQUET_NAME = "parquet"
 OUTPUT_MARKER = ".monosashi"
+_PUBLISHED = (DATABASE_NAME, f"{DATABASE_NAME}.wal", PARQUET_NAME)
+_BUILD_PARTS = ("releases", "current", "work", OUTPUT_MARKER, ".lock")
 
 
 def cache_folder() -> Path:
     """What all of a user's builds share."""
     return Path(os.environ.get("MONOSASHI_CACHE") or platformdirs.user_cache_dir("monosashi"))
+
+
+def release_around(path: Path) -> Path | None:
+    """The output folder or copied release among whose own files `path` lies, by whatever links."""
+    real = path.resolve()
+    for part in (real, *real.parents):
+        name, folder = part.name.lower(), part.parent
+        if name in (*_PUBLISHED, *_BUILD_PARTS) and (folder / OUTPUT_MARKER).exists():
+            return folder
+        if name in _PUBLISHED and (folder / PARQUET_NAME / "quality" / "release.parquet").exists():
+            return folder
+    return None
 
 
 @dataclass(frozen=True)
@@ -78,9 +92,11 @@ class OutputFolder:
             return
         if self.root.exists() and not self.root.is_dir():
             raise UsageError(f"--out {self.root} is a file; give a folder.")
+        if around := release_around(self.root):
+            raise UsageError(f"--out {self.root} lies inside the release or the working files of {around}.")
         published = (self.root / DATABASE_NAME, self.root / PARQUET_NAME)
         for part in (self.work, self.last_run, self.releases, self.current, *published):
-            if part.exists():
+            if os.path.lexists(part):
                 raise UsageError(
                     f"A build would overwrite {part}, which it did not write. Use another --out."
                 )

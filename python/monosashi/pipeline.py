@@ -7,13 +7,12 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import duckdb
 
-from monosashi import domains
+from monosashi import domains, examples
 from monosashi.changes import changed_since_built, landed_state, record_built
 from monosashi.contracts import run_contracts
 from monosashi.dbt_run import DbtProcess, marts
@@ -24,10 +23,12 @@ from monosashi.paths import OutputFolder
 from monosashi.provenance import model_revision, write_provenance
 from monosashi.query import open_release
 from monosashi.ray_address import check_ray_address
-from monosashi.release import publish
+from monosashi.release import check_links, publish
+from monosashi.run_files import check_junit, check_last_run, write_junit, write_last_run
 from monosashi.settings import Settings
 from monosashi.stamp import is_up_to_date, write_stamp
-from monosashi.workspace import connect, locked, open_work
+from monosashi.text.vector_table import clear_private_texts
+from monosashi.workspace import connect, locked, open_work, refuse_among_input
 
 if TYPE_CHECKING:
     from monosashi.ingest.assignment import Files
@@ -42,6 +43,8 @@ def check(
     from monosashi.ingest.assignment import assign_readers_with_files
     from monosashi.ingest.landing import land
 
+    if junit:
+        check_junit(junit)
     files = assign_readers_with_files(data, domains.readers(), as_folder)
     for file, reader in files.items():
         if reader and file.location in data:
@@ -53,16 +56,19 @@ def check(
     for line in outcome.lines():
         report(line)
     if junit:
-        outcome.write_junit(junit)
+        for note in write_junit(outcome, junit):
+            report(note)
     if outcome.rejects or outcome.failed_checks:
         raise DataError("The data does not pass. Fix what is listed above.")
 
 
 def load(data: Sequence[Path], out: Path, settings: Settings, report: Report) -> None:
     """Lands the raw tables for dbt. With rejects, the earlier raw tables stay as they were."""
+    clear_private_texts(report)
     check_ray_address(settings.ray)
+    refuse_among_input(out, data)
     files = _assign(data)
-    with locked(out) as folder, open_work(folder) as work:
+    with _taken(out) as folder, open_work(folder) as work:
         outcome = _land(work, files, settings)
         with _reported(outcome, folder, report):
             _gate(outcome, settings, folder, "loaded")
@@ -73,22 +79,44 @@ def build(
     data: Sequence[Path], out: Path, settings: Settings, report: Report, full_refresh: bool = False
 ) -> bool:
     """Load, input contracts, dbt, output contracts, publish. False if the release was up to date already."""
+    clear_private_texts(report)
     check_ray_address(settings.ray)
+    refuse_among_input(out, data)
+    is_of_examples = examples.are_examples(data)
+    if is_of_examples:
+        report(f"Building the fictional examples in {data[0]}. For your own data, name its folder.")
     if not full_refresh and OutputFolder(out).current.exists():
-        with locked(out) as folder:
+        with _taken(out, is_of_examples) as folder:
             if is_up_to_date(folder.current.resolve(), data, settings):
                 with open_release(out) as release, _reported(Outcome.of_release(release), folder, report):
                     return False
     files = _assign(data)
-    with locked(out) as folder, open_work(folder, full_refresh) as work, DbtProcess(folder) as dbt:
+    with (
+        _taken(out, is_of_examples) as folder,
+        open_work(folder, full_refresh) as work,
+        DbtProcess(folder) as dbt,
+    ):
         outcome = _land(work, files, settings)
         with _reported(outcome, folder, report):
             with outcome.timing("input contracts"):
                 outcome.checks += run_contracts(work, "input")
             _gate(outcome, settings, folder, "published")
             work.commit()
-            _derive_and_publish(work, dbt, outcome, settings, folder)
+            notes = _derive_and_publish(work, dbt, outcome, settings, folder, is_of_examples)
+    for note in notes:
+        report(note)
     return True
+
+
+@contextmanager
+def _taken(out: Path, is_for_examples: bool = False) -> Iterator[OutputFolder]:
+    """The locked folder, once it is known that the run would destroy nothing in it."""
+    with locked(out) as folder:
+        if is_for_examples:
+            examples.refuse_replacing_other_data(folder)
+        check_links(folder)
+        check_last_run(folder)
+        yield folder
 
 
 def _derive_and_publish(
@@ -97,7 +125,8 @@ def _derive_and_publish(
     outcome: Outcome,
     settings: Settings,
     folder: OutputFolder,
-) -> None:
+    is_of_examples: bool,
+) -> list[str]:
     with outcome.timing("dbt"):
         state = landed_state(landed, domains.readers())
         changed = changed_since_built(landed, state, settings.located_model)
@@ -110,11 +139,14 @@ def _derive_and_publish(
         with outcome.timing("output contracts"):
             outcome.checks += [*run_contracts(work, "output"), *non_finite_columns(work)]
         _gate(outcome, settings, folder, "published")
+
+        def seal(release: Path) -> None:
+            write_stamp(release, work, settings, revision)
+            if is_of_examples:
+                (release / examples.MARKER).touch()
+
         with outcome.timing("publishing"):
-            tables = [*marts(folder), *write_provenance(work, outcome.checks)]
-            publish(
-                work, folder, tables, partial(write_stamp, work=work, settings=settings, revision=revision)
-            )
+            return publish(work, folder, [*marts(folder), *write_provenance(work, outcome.checks)], seal)
 
 
 def _assign(data: Sequence[Path]) -> "Files":
@@ -157,4 +189,5 @@ def _reported(outcome: Outcome, folder: OutputFolder, report: Report) -> Iterato
     finally:
         for line in outcome.lines():
             report(line)
-        outcome.write_tables(folder.last_run)
+        for note in write_last_run(outcome, folder):
+            report(note)

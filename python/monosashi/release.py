@@ -1,17 +1,22 @@
 """Publishing: a finished release folder, then one atomic swap of the `current` link."""
 
+import json
 import os
 import shutil
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 import duckdb
 
 from monosashi.dbt_run import Mart
 from monosashi.domains import SCHEMAS
+from monosashi.ownership import NotOursError, Record, checksum, files_in, strangers
 from monosashi.paths import DATABASE_NAME, PARQUET_NAME, OutputFolder
 from monosashi.sql import identifier, literal
 from monosashi.workspace import ROW_GROUP_SIZE
+
+_STAMP = ".stamp.json"
 
 
 def publish(
@@ -19,11 +24,12 @@ def publish(
     out: OutputFolder,
     marts: Sequence[Mart],
     seal: Callable[[Path], None] | None = None,
-) -> None:
+) -> list[str]:
     """Until `current` is swapped nothing that a reader sees has changed, wherever this stops.
 
-    `seal` may add files to the finished folder before anyone sees it.
+    `seal` may add files to the finished folder before anyone sees it. Returns what to tell the user.
     """
+    check_links(out)
     out.releases.mkdir(exist_ok=True)
     draft = out.releases / ".draft"
     shutil.rmtree(draft, ignore_errors=True)
@@ -31,21 +37,71 @@ def publish(
         _write(work, draft, marts)
         if seal:
             seal(draft)
+        Record.inside(draft).add(files_in(draft))
         for path in (*draft.rglob("*"), draft):
             flush(path)
     except BaseException:
         shutil.rmtree(draft, ignore_errors=True)
         raise
     before = out.root / out.current.readlink() if out.current.is_symlink() else None
-    number = max((int(folder.name) for folder in _releases(out)), default=0) + 1
+    number = max((int(folder.name) for folder in releases(out)), default=0) + 1
     finished = draft.rename(out.releases / f"{number:06d}")
     flush(out.releases)
     for name in (DATABASE_NAME, PARQUET_NAME):
         _point(out.root / name, Path(out.current.name, name))
     _point(out.current, finished.relative_to(out.root))
     flush(out.root)
-    for folder in set(_releases(out)) - {finished, before}:  # a reader may still be inside the one before
-        shutil.rmtree(folder, ignore_errors=True)
+    # A reader may still be inside the one before.
+    return list(_prune(sorted(set(releases(out)) - {finished, before}), draft))
+
+
+def check_links(out: OutputFolder) -> None:
+    """Raises if something stands in the place of a link, unless it is a mere copy of a release's files.
+
+    A tool that follows links leaves such copies when it copies the output folder.
+    """
+    for place, name in (
+        (out.current, ""),
+        *((out.root / each, each) for each in (DATABASE_NAME, PARQUET_NAME)),
+    ):
+        if place.exists() and not place.is_symlink():
+            is_copy = partial(_is_copy, place, [release / name for release in releases(out)])
+            if place.is_file() and is_copy(place):
+                continue
+            if found := strangers(place, is_copy):
+                raise NotOursError(found[0])
+
+
+def releases(out: OutputFolder) -> list[Path]:
+    return [folder for folder in out.releases.glob("*") if folder.name.isdecimal()]
+
+
+def _is_copy(place: Path, originals: Sequence[Path], path: Path) -> bool:
+    twins = (original / path.relative_to(place) for original in originals)
+    return any(twin.is_file() and checksum(twin) == checksum(path) for twin in twins)
+
+
+def _prune(folders: Sequence[Path], draft: Path) -> Iterator[str]:
+    """Each takes the draft's name first, so that the next build finishes a deletion that was cut short."""
+    for folder in folders:
+        record = Record.inside(folder)
+        if found := strangers(folder, record.holds if record.file.exists() else partial(_is_stamped, folder)):
+            yield (
+                f"kept: {folder}, because {found[0]} may have been added or changed since its build. "
+                "Delete the folder when you are done with it."
+            )
+        else:
+            shutil.rmtree(folder.rename(draft), ignore_errors=True)
+
+
+def _is_stamped(release: Path, path: Path) -> bool:
+    """An earlier version's release has no record, but its stamp gives each table's size and time."""
+    try:
+        tables = json.loads((release / _STAMP).read_bytes())["tables"]
+    except (OSError, ValueError, KeyError):
+        return False
+    name, status = path.relative_to(release).as_posix(), path.stat()
+    return name == _STAMP or bool(tables.get(name) == [status.st_size, int(status.st_mtime)])
 
 
 def _write(work: duckdb.DuckDBPyConnection, folder: Path, marts: Sequence[Mart]) -> None:
@@ -74,10 +130,6 @@ def _in_order(work: duckdb.DuckDBPyConnection, table: str) -> str:
     """By all columns. A first one that is a key decides alone, which spares sorting the texts."""
     ((is_key,),) = work.execute(f"select count(distinct #1) = count(*) from {table}").fetchall()
     return f"from {table} order by {1 if is_key else 'all'}"
-
-
-def _releases(out: OutputFolder) -> Iterator[Path]:
-    return (folder for folder in out.releases.iterdir() if folder.name.isdecimal())
 
 
 def _point(link: Path, target: Path) -> None:

@@ -18,7 +18,7 @@ def write_whole(path: Path, content: bytes) -> None:
 def whole_file(path: Path) -> Iterator[BinaryIO]:
     """As `write_whole`, for content that comes piece by piece."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.new")
+    draft = path.with_name(f".{path.name}.monosashi-new")
     draft.unlink(missing_ok=True)
     try:
         with draft.open("xb") as stream:

@@ -3,7 +3,7 @@
 import os
 import re
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -11,7 +11,8 @@ import duckdb
 from filelock import FileLock, Timeout
 
 from monosashi.compatibility import WORK_FORMAT_VERSION, refuse_newer, refuse_newer_release
-from monosashi.errors import MonosashiError
+from monosashi.domains import SCHEMAS
+from monosashi.errors import MonosashiError, UsageError
 from monosashi.paths import OutputFolder
 from monosashi.sql import identifier, literal
 
@@ -19,6 +20,29 @@ _FORMAT_NAME = "format"
 # DuckDB gives a row group to one core, and rewrites it whole. With its default, one holds 300 MB of speeches.
 ROW_GROUP_SIZE = 16384
 _DAMAGE = re.compile("Corrupt|not a valid DuckDB|replaying WAL|Could not read enough|Serialization Error")
+
+
+def refuse_among_input(out: Path, data: Sequence[Path]) -> None:
+    """Builds pass over an output folder, so one in an input folder could hide the data there."""
+    names = {*SCHEMAS, "parameters"} - {"quality"}
+    real = out.resolve()
+    for folder in filter(Path.is_dir, data):
+        below = real.relative_to(folder.resolve()).parts if real.is_relative_to(folder.resolve()) else ()
+        present = (entry for entry in folder.iterdir() if entry.name.lower() in names)
+        inputs = [folder / name for name in below[:1] if name.lower() in names]
+        inputs += [path for entry in present for path in (entry, *_links_below(entry))]
+        if holder := next((path for path in inputs if real.is_relative_to(path.resolve())), None):
+            raise UsageError(
+                f"--out {out} is or lies in the input folder {holder}, where it could hide data from later "
+                "builds. Give a folder of its own, such as warehouse."
+            )
+
+
+def _links_below(folder: Path) -> Iterator[Path]:
+    """Those to folders, except back to one above, which builds do not follow."""
+    for parent, names, _ in os.walk(folder):
+        links = (Path(parent, name) for name in names if Path(parent, name).is_symlink())
+        yield from (link for link in links if not Path(parent).resolve().is_relative_to(link.resolve()))
 
 
 @contextmanager
@@ -64,12 +88,19 @@ def open_work(folder: OutputFolder, is_fresh: bool = False) -> duckdb.DuckDBPyCo
                     ) from error
                 if not _DAMAGE.search(str(error)):  # a full disk must not cost hours of tokenising
                     raise
-    if folder.work.exists():
-        marker.unlink(missing_ok=True)  # first, so that a half-deleted folder is not taken for a sound one
-        shutil.rmtree(folder.work)
-    folder.work.mkdir()
+    _throw_away(folder)
+    folder.work.mkdir(exist_ok=True)
     marker.write_text(f"{WORK_FORMAT_VERSION}\n", encoding="utf-8")
     return connect(folder.work_database)
+
+
+def _throw_away(folder: OutputFolder) -> None:
+    """The working database and dbt's log. Whatever else lies in the folder stays."""
+    database = folder.work_database
+    # The format first, so that a half-deleted folder is not taken for a sound one.
+    for path in (folder.work / _FORMAT_NAME, database, Path(f"{database}.wal"), folder.dbt_logs / "dbt.log"):
+        path.unlink(missing_ok=True)
+    shutil.rmtree(f"{database}.tmp", ignore_errors=True)
 
 
 def _without_leftovers(work: duckdb.DuckDBPyConnection) -> duckdb.DuckDBPyConnection:

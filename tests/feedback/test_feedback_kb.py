@@ -236,3 +236,35 @@ def test_an_export_reads_back_as_no_edit_and_never_overwrites_one(out, tmp_path,
     sheet.write_bytes(ticked.encode("utf-16"))
     list(export(out, review))
     assert edits() == [("adjust-rule_1", "rejected"), ("fewshot-KAPPA", "on_hold"), ("fewshot-KAPPA", "次回")]
+
+
+def test_edits_to_an_unticked_sheet_survive_while_untouched_sheets_follow_the_release(out, tmp_path):
+    list(export(out, review := tmp_path / "review"))
+    sheet = review / "cycle_03/approval-sheet.md"
+    edited = sheet.read_text(encoding="utf-8").replace(
+        "### 提案\n", "Yのメモ\n\n### 提案\n\n書き直した提案\n"
+    )
+    sheet.write_text(edited, encoding="utf-8")
+    change(out, "kb_candidates", "name = '別の名前'")
+    assert [str(sheet) in line for line in export(out, review) if line.startswith("kept")] == [True]
+    assert sheet.read_text(encoding="utf-8") == edited
+    assert "別の名前" in (review / "cycle_07/approval-sheet.md").read_text(encoding="utf-8")
+    change(out, "kb_candidate_history", "cycle = 3 where candidate_id = 'fewshot-KAPPA'")
+    list(export(out, review))
+    assert sheet.read_text(encoding="utf-8").startswith(f"{edited}\n## 候補 `fewshot-KAPPA`")
+
+
+def test_every_edit_to_the_list_of_candidates_survives(out, tmp_path):
+    list(export(out, review := tmp_path / "review"))
+    listed = review / "cycle_03/kb-candidates.json"
+    document = json.loads(listed.read_bytes()) | {"reviewer": "Y", "kb_version": "v1.0.0（要確認）"}
+    document["candidates"][0] |= {"note": "二例目を待つ", "memo": "来週"}
+    document["candidates"].append({"id": "mine", "name": "手で足した候補"})
+    listed.write_text(json.dumps(document), encoding="utf-8")
+    for _ in range(2):
+        list(export(out, review))
+        assert json.loads(listed.read_bytes()) == document
+    change(out, "kb_candidate_history", "note = 'new'")
+    list(export(out, review))
+    notes = [entry.get("note") for entry in json.loads(listed.read_bytes())["candidates"]]
+    assert notes == ["二例目を待つ", "new", None]

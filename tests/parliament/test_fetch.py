@@ -269,6 +269,31 @@ def test_an_interrupted_write_leaves_the_old_file_whole(site, fetch, monkeypatch
     assert landed(tmp_path).column(bodies) == ["訂正。"]
 
 
+def test_a_file_that_the_user_corrected_or_saved_is_named_and_stays(site, fetch, tmp_path):
+    site.meetings = sittings(2, text="初版。")
+    fetch("minutes", "--session", "217")
+    mine = [tmp_path / f"parliament/minutes/217/217X00{number}.json.gz" for number in (0, 2)]
+    for path in mine:
+        path.write_text("mine")
+    site.meetings = sittings(4, text="訂正。")
+    output = fetch("minutes", "--session", "217", "--refresh", status=2)
+    assert [(f"not replaced: {path}" in output, path.read_text()) for path in mine] == [(True, "mine")] * 2
+    assert "1 new, 1 fetched again" in output
+
+
+def test_what_an_earlier_version_fetched_is_kept_aside_when_it_is_corrected(site, fetch, tmp_path):
+    site.meetings = sittings(1, text="初版。")
+    fetch("minutes", "--session", "217")
+    (tmp_path / "parliament/.monosashi-written").unlink()
+    site.meetings = sittings(1, text="訂正。")
+    assert ".before-upgrade" in fetch("minutes", "--session", "217", "--refresh")
+    assert landed(tmp_path).column("select body from raw.parliament_speeches where speech_order = 2") == [
+        "訂正。"
+    ]
+    aside = tmp_path / "parliament/.before-upgrade/minutes/217/217X000.json.gz"
+    assert "初版。" in gzip.decompress(aside.read_bytes()).decode()
+
+
 def test_a_reply_cannot_choose_a_path_or_page_forever(site, fetch, tmp_path):
     site.meetings = [meeting("../../escaped", [chair("一")])]
     assert "issueID" in fetch("minutes", "--session", "217", status=3)

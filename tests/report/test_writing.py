@@ -76,6 +76,14 @@ def test_nothing_is_deleted_that_the_report_did_not_write(tmp_path, stranger):
     assert (tmp_path / stranger).read_text() == "mine"
 
 
+def test_an_edited_page_stops_the_report(tmp_path):
+    write(tmp_path / "report", {"index.html": "old"})
+    write_files(tmp_path, {"report/index.html": "mine"})
+    with pytest.raises(UsageError, match=r"index\.html would be replaced"):
+        write(tmp_path / "report", {"index.html": "new"})
+    assert (tmp_path / "report/index.html").read_text() == "mine"
+
+
 def test_ids_that_a_file_system_would_confuse_get_different_pages():
     keys = [("a",), ("A",), ("a/b",), ("a", "b"), ("a, b",), ("が",), ("か\u3099",), ("",), ("x" * 5000,)]
     assert len({address("case", *key).lower() for key in keys}) == len(keys)

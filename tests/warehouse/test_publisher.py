@@ -9,6 +9,7 @@ from releases import contents
 
 from monosashi import release
 from monosashi.dbt_run import Mart
+from monosashi.ownership import NotOursError
 from monosashi.paths import OutputFolder
 
 MARTS = [Mart(schema, "builds", "", {}) for schema in ("claims", "quality")]
@@ -18,7 +19,7 @@ def publish(out, number):
     with duckdb.connect() as work:
         for mart in MARTS:
             work.execute(f"create schema {mart.schema}; create table {mart.schema}.builds as select {number}")
-        release.publish(work, OutputFolder(out), MARTS)
+        return release.publish(work, OutputFolder(out), MARTS)
 
 
 def build_shown(out):
@@ -67,3 +68,23 @@ def test_a_folder_copied_without_its_links_is_published_to_again(tmp_path):
     publish(out, 1)
     publish(copy := shutil.copytree(out, tmp_path / "copy"), 2)
     assert build_shown(copy) == 2
+
+
+@pytest.mark.parametrize("name", ["notes.txt", "parquet/claims/builds.parquet", "monosashi.duckdb"])
+def test_an_old_release_with_a_users_work_in_it_is_kept_and_named(tmp_path, name):
+    publish(tmp_path, 1)
+    (mine := tmp_path / "releases/000001" / name).write_text("mine")
+    notes = [note for number in (2, 3, 4) for note in publish(tmp_path, number)]
+    assert [str(mine) in note for note in notes] == [True, True]
+    assert mine.read_text() == "mine"
+    assert sorted(path.name for path in (tmp_path / "releases").iterdir()) == ["000001", "000003", "000004"]
+
+
+@pytest.mark.parametrize("name", ["current/notes.txt", "parquet/claims/builds.parquet", "monosashi.duckdb"])
+def test_a_users_file_in_the_place_of_a_link_stops_the_publisher(tmp_path, name):
+    (out := tmp_path / "out").mkdir()
+    publish(out, 1)
+    (mine := shutil.copytree(out, tmp_path / "copy") / name).write_text("mine")
+    with pytest.raises(NotOursError, match=name):
+        publish(tmp_path / "copy", 2)
+    assert mine.read_text() == "mine"

@@ -56,6 +56,4 @@ def docs(
     with exit_on_failure(debug):
         from monosashi.dictionary import write_dictionary
 
-        target = to or out / "docs" / "index.html"
-        write_dictionary(target)
-        say(f"Wrote {target}.")
+        say("\n".join(write_dictionary(to or out / "docs" / "index.html")))

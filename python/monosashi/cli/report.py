@@ -29,7 +29,7 @@ def site(
     with exit_on_failure(debug):
         from monosashi.site.write import write_report
 
-        say(f"Report: {write_report(out, language, sessions or ()).absolute()}")
+        say(f"Report: {write_report(out, language, sessions or (), say).absolute()}")
 
 
 @app.command()

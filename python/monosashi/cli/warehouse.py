@@ -28,7 +28,8 @@ app = typer.Typer()
 @app.command()
 def build(
     data: Annotated[
-        list[Path] | None, typer.Argument(metavar="[DATA]...", help="Data folders; by default the examples.")
+        list[Path] | None,
+        typer.Argument(metavar="[DATA]...", help="Data folders; by default the fictional examples."),
     ] = None,
     out: Out = DEFAULT_OUT,
     model: Model = DEFAULT_MODEL,

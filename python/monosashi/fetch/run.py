@@ -13,12 +13,14 @@ from tqdm import tqdm
 
 from monosashi.errors import MonosashiError, UsageError
 from monosashi.fetch.client import FetchError
-from monosashi.whole_files import write_whole
+from monosashi.ownership import NotOursError, Record, Writer, files_in, refuse_inside_release
 
 CORRECTION_PERIOD = timedelta(days=180)
 """Records appear weeks late and are corrected afterwards."""
 _RESUMABLE_SECONDS = 24 * 60 * 60
 _FAILURES_IN_A_ROW = 3
+_KINDS = ("minutes", "written_questions", "bills")
+_INHERITED = "inherited"
 _AGAIN = "Run the same command again to fetch the rest."
 
 
@@ -27,10 +29,12 @@ class Run:
     folder: Path
     warn: Callable[[str], None]
     refresh: bool
+    _writer: Writer
     _resumed: set[str]
     """Files that an interrupted run saved. They are not fetched again, however recent their records."""
     counts: dict[str, int] = field(default_factory=lambda: {"new": 0, "fetched again": 0, "kept": 0})
     failures: list[str] = field(default_factory=list)
+    refused_count: int = 0
     _failures_in_a_row: int = 0
 
     def wants(self, name: str, dated: Callable[[Path], date | None]) -> bool:
@@ -49,9 +53,16 @@ class Run:
         return False
 
     def save(self, name: str, content: bytes) -> None:
+        """A file that the user saved or corrected is named and stays, and the run goes on with the rest."""
         path = self.folder / name
-        self.counts["fetched again" if path.exists() else "new"] += 1
-        write_whole(path, content)
+        count = "fetched again" if path.exists() else "new"
+        try:
+            self._writer.write({path: content})
+        except NotOursError:
+            self.refused_count += 1
+            self.warn(f"not replaced: {path}: fetch did not write it, or it was changed since")
+            return
+        self.counts[count] += 1
         with _journal(self.folder).open("a", encoding="utf-8") as journal:
             journal.write(f"{name}\n")
 
@@ -81,25 +92,44 @@ def started(
 ) -> Iterator[Run]:
     """A run that fills `data/parliament/<kind>`. It reports its counts however it ends."""
     folder = data / "parliament" / kind
+    refuse_inside_release(folder)
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except (FileExistsError, NotADirectoryError):
         raise UsageError(
             f"{folder} cannot be a folder, as a file is in the way. Give a data folder."
         ) from None
+    lock_file = folder.parent / ".fetch.lock"
+    was_fetched_into = lock_file.exists()
     try:
-        lock = FileLock(folder.parent / ".fetch.lock").acquire(blocking=False)
+        lock = FileLock(lock_file).acquire(blocking=False)
     except Timeout:
         raise MonosashiError(f"Another fetch is writing to {data}. Wait for it.") from None
     with lock:
-        run = Run(folder, warn, refresh, _saved_before_interruption(folder))
+        writer = _writer(folder.parent, was_fetched_into)
+        run = Run(folder, warn, refresh, writer, _saved_before_interruption(folder))
         try:
             yield run
         finally:
+            for note in writer.notes():
+                report(note)
             report(f"{folder}: {', '.join(f'{count} {what}' for what, count in run.counts.items())}.")
         _journal(folder).unlink(missing_ok=True)
     if run.failures:
         raise MonosashiError(f"{len(run.failures)} not fetched, as listed above. {_AGAIN}")
+    if run.refused_count:
+        raise UsageError(
+            f"{run.refused_count} not replaced, as listed above. Move or delete a file to fetch it afresh."
+        )
+
+
+def _writer(parliament: Path, was_fetched_into: bool) -> Writer:
+    """An earlier version kept no record, so the first run after it notes the files that it finds."""
+    record = Record.inside(parliament)
+    if not record.file.exists():
+        found = (path for kind in _KINDS if was_fetched_into for path in files_in(parliament / kind))
+        record.add(filter(Path.is_file, found), _INHERITED)
+    return Writer(parliament, record, is_from_earlier_version=lambda path: record.holds(path, _INHERITED))
 
 
 def progress(description: str, total: int | None, unit: str) -> "tqdm[Any]":

@@ -3,11 +3,13 @@
 from pathlib import Path
 
 from monosashi.errors import UsageError
+from monosashi.ownership import refuse_inside_release
 from monosashi.paths import TEMPLATES
 
 
 def write_templates(folder: Path) -> tuple[list[Path], list[Path]]:
     """The files that were written, and those that were there already."""
+    refuse_inside_release(folder)
     written, kept = [], []
     for template in sorted(path for path in TEMPLATES.rglob("*") if path.is_file()):
         target = folder / template.relative_to(TEMPLATES)

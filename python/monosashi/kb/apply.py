@@ -14,6 +14,7 @@ from monosashi.kb.guard import regression_due
 from monosashi.kb.history import FIRST_VERSION, KbHistory, read_history
 from monosashi.kb.published import Published, Row, published
 from monosashi.kb.writing import json_bytes, read_text
+from monosashi.ownership import NotOursError
 
 _COUNTS = dict(zip(KB_FOLDERS, ("kb1_rules", "kb2_patterns", "kb3_fewshots"), strict=True))
 _NOUNS = dict(zip(KB_FOLDERS, ("rule", "pattern", "fewshot"), strict=True))
@@ -100,6 +101,8 @@ def _new_version(kb: KbFolder, history: KbHistory, candidates: Sequence[Row], da
         files[name] = _extended(kb, name, files[name], text) if is_addition else text.encode()
         kb.write(name, files[name])
         if not is_addition:
+            if (kb.root / name).exists():  # a folder, or a name in another case where case is ignored
+                raise NotOursError(kb.root / name)
             counts[_COUNTS[folder]] += 1
         changes.append(
             {

@@ -1,15 +1,15 @@
 """`kb export`: each cycle's gaps, candidates and approval sheet. What Y has entered is never overwritten."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any
 
 from monosashi.domains.feedback import decisions
 from monosashi.domains.feedback.trees import GAP_ANALYSIS
 from monosashi.errors import DataError
+from monosashi.kb import edits
 from monosashi.kb.published import CLAIM_ORDER, Published, Row, published
-from monosashi.kb.writing import case_line, inline, json_bytes, read_json, read_text, remarks
-from monosashi.whole_files import write_whole
+from monosashi.kb.writing import case_line, inline, remarks
+from monosashi.ownership import Writer
 
 CANDIDATES = "kb-candidates.json"
 APPROVAL_SHEET = "approval-sheet.md"
@@ -19,7 +19,6 @@ _TYPES = {
     "new_fewshot": "新しい評価例",
     "threshold_adjustment": "既存ルールの基準の調整",
 }
-_UNTOUCHED = {"id", "cycle"}
 
 
 def export(out: Path, target: Path) -> Iterator[str]:
@@ -38,9 +37,12 @@ def export(out: Path, target: Path) -> Iterator[str]:
                 release, cycle, candidates, target / f"cycle_{cycle['cycle']:02d}"
             )
         }
-    for path, content in files.items():
-        if not path.exists() or path.read_bytes() != content:
-            write_whole(path, content)
+    writer = Writer(target, is_unchanged=_is_carried_over, is_from_earlier_version=edits.is_unsealed_export)
+    writer.write({path: new for path, new in files.items() if not path.is_file() or path.read_bytes() != new})
+    yield from writer.notes()
+    for path in files:
+        if path.name == APPROVAL_SHEET and not edits.SEAL.is_unbroken(path):
+            yield f"kept: {path} may hold Y's edits, and only gains candidates. Delete it for a new one."
     pending = sum(candidate["y_approval_status"] == "pending" for candidate in candidates.values())
     yield f"Wrote {len(cycles)} cycle(s) to {target}: {len(candidates)} candidate(s), {pending} pending."
     if pending:
@@ -57,7 +59,7 @@ def _cycle_files(
     findings = release.rows(
         "select * exclude (cycle) from feedback.findings where cycle = ? order by all", number
     )
-    yield folder / GAP_ANALYSIS, json_bytes({**cycle, "gaps": gaps, "findings": findings})
+    yield folder / GAP_ANALYSIS, edits.sealed_gaps({**cycle, "gaps": gaps, "findings": findings})
     states = release.rows(
         "from feedback.kb_candidate_history where cycle = ? order by target_kb, candidate_id", number
     )
@@ -66,10 +68,17 @@ def _cycle_files(
         for state in states
         if state["candidate_id"] in candidates
     ]
-    header = {name: cycle[name] for name in ("cycle", "tickers", "kb_version")}
-    entries = _keeping_edits([_entry(candidate) for candidate in listed], folder / CANDIDATES)
-    yield folder / CANDIDATES, json_bytes({**header, "candidates": entries})
-    yield folder / APPROVAL_SHEET, _sheet(number, listed, folder / APPROVAL_SHEET)
+    yield folder / CANDIDATES, edits.candidates_over(folder / CANDIDATES, cycle, list(map(_entry, listed)))
+    sections = {candidate["candidate_id"]: _section(candidate) for candidate in listed}
+    head, empty_head = _sheet_head(number, bool(listed)), _sheet_head(number, False)
+    yield folder / APPROVAL_SHEET, edits.sheet_over(folder / APPROVAL_SHEET, head, sections, empty_head)
+
+
+def _is_carried_over(path: Path) -> bool:
+    """The new content of a sheet or a list of candidates holds all that Y wrote in the old."""
+    if path.name == GAP_ANALYSIS:
+        return edits.SEAL.is_unbroken(path)
+    return path.name == APPROVAL_SHEET or not edits.is_unsealed_export(path)
 
 
 def _as_of(state: Row, candidate: Row) -> Row:
@@ -106,41 +115,13 @@ def _entry(candidate: Row) -> Row:
     }
 
 
-def _keeping_edits(entries: list[Row], path: Path) -> list[Row]:
-    """A field that differs from what was exported is Y's, and stays, even on a candidate that has gone."""
-    if not path.exists():
-        return entries
-    document = read_json(path)
-    existing = document.get("candidates") if isinstance(document, dict) else None
-    if not isinstance(existing, list) or not all(isinstance(old, dict) and "id" in old for old in existing):
-        raise DataError(f"{path} is not a list of `candidates` with ids. Mend it, or export elsewhere.")
-    by_id = {entry["id"]: entry for entry in entries}
-    for old in existing:
-        was: dict[str, Any] = {"y_approval_status": "pending", **(old.get("exported") or {})}
-        edits = [name for name in decisions.EDITABLE if name in old and old[name] != was.get(name)]
-        if (entry := by_id.get(old["id"])) is not None:
-            entry |= {name: value for name, value in old.items() if name in edits or name not in entry}
-            entry["exported"] |= {name: was.get(name) for name in edits}
-        elif edits or old.get("y_approval_status", "pending") != "pending":
-            by_id[old["id"]] = old
-    return list(by_id.values())
-
-
-def _sheet(cycle: int, candidates: Sequence[Row], path: Path) -> bytes:
-    """A sheet that Y has written on stays as it is, and only gains the candidates that it lacks."""
-    text = read_text(path) if path.exists() else ""
-    entries = list(decisions.sheet_entries(text))
-    if any(entry.problem or entry.value.keys() - _UNTOUCHED for entry in entries):
-        present = {entry.value["id"] for entry in entries}
-        missing = [
-            _section(candidate) for candidate in candidates if candidate["candidate_id"] not in present
-        ]
-        return "\n".join([text, *missing]).encode() if missing else path.read_bytes()
+def _sheet_head(cycle: int, has_candidates: bool) -> str:
     advice = (
-        "候補ごとに □ を一つ ■ に書き換えてください。" if candidates else "このサイクルに候補はありません。"
+        "候補ごとに □ を一つ ■ に書き換えてください。"
+        if has_candidates
+        else "このサイクルに候補はありません。"
     )
-    title = f"# {decisions.SHEET_TITLE}（サイクル {cycle}）\n\n{advice}\n"
-    return "\n".join([title, *map(_section, candidates)]).encode()
+    return f"# {decisions.SHEET_TITLE}（サイクル {cycle}）\n\n{advice}\n"
 
 
 def _section(candidate: Row) -> str:

@@ -10,6 +10,7 @@ from monosashi.domains.feedback.trees import DOGMA, KB_FOLDERS, SNAPSHOTS, UPDAT
 from monosashi.errors import DataError, UsageError
 from monosashi.kb import swap
 from monosashi.kb.writing import json_bytes, read_json
+from monosashi.ownership import refuse_inside_release
 
 Files = dict[str, bytes]
 
@@ -83,6 +84,7 @@ class KbFolder:
 
 @contextmanager
 def opened(kb_dir: Path) -> Iterator[KbFolder]:
+    refuse_inside_release(kb_dir)
     root = kb_dir.resolve()
     missing = UsageError(f"{kb_dir} is not a folder. Give the knowledge base, which holds kb1_rules/.")
     if not root.parent.is_dir():

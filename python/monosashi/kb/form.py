@@ -12,7 +12,7 @@ from monosashi.ingest.fields import Text, peek, validate
 from monosashi.ingest.reader import Entry
 from monosashi.kb.history import checked_version, read_history
 from monosashi.kb.writing import inline, percent, read_json
-from monosashi.whole_files import write_whole
+from monosashi.ownership import NotOursError, Writer
 
 _SCALE = " / ".join(f"{grade}%" for grade in GRADES.values())
 _LEGEND = "、".join(f"{grade}% {label}" for label, grade in GRADES.items())
@@ -56,9 +56,12 @@ def write_form(
     }
     content = _form(header, output).encode()
     target = target or source.with_name(f"feedback-cycle-{cycle}.md")
-    if target.exists() and (target.is_dir() or target.read_bytes() != content):
-        raise UsageError(f"{target} exists and may hold Y's answers. Delete it, or name another with --to.")
-    write_whole(target, content)
+    try:
+        Writer(target.parent).write({target: content})
+    except NotOursError:
+        raise UsageError(
+            f"{target} exists and may hold Y's answers. Delete it, or name another with --to."
+        ) from None
     unscored = [claim.claim_id for claim in output.claims if claim.ai_confidence is None]
     if unscored:
         yield f"Left out, as the AI gave them no score: {', '.join(unscored)}."

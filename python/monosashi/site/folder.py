@@ -1,42 +1,41 @@
 """Replacing the report whole, and nothing but a report."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from monosashi.errors import UsageError
+from monosashi.ownership import NotOursError, Record, Writer, files_in, refuse_inside_release, strangers
 
-_MANIFEST = ".monosashi-report"
-_LEFT_BY_FILE_MANAGERS = {".DS_Store", "Thumbs.db", "desktop.ini"}
+_NAMES_ONLY = ".monosashi-report"
+"""An earlier version's list of its pages, which does not tell whether one was edited."""
 
 
 @contextmanager
-def replacing(folder: Path) -> Iterator[Path]:
+def replacing(folder: Path, report: Callable[[str], None] = print) -> Iterator[Path]:
     """An empty folder to write into, which takes the place of `folder` only if nothing fails."""
+    refuse_inside_release(folder)
     _refuse_what_is_not_ours(folder)
     with TemporaryDirectory(prefix=f".{folder.name}-", dir=folder.parent) as scratch:
         draft = Path(scratch, "new")
         draft.mkdir()
         yield draft
-        (draft / _MANIFEST).write_text("\n".join(sorted(_contents(draft))), encoding="utf-8")
+        Record.inside(draft).add(files_in(draft))
         _refuse_what_is_not_ours(folder)
-        if folder.exists():
+        writer = Writer(folder.parent)
+        if (folder / _NAMES_ONLY).exists():
+            writer.set_aside(folder)
+        elif folder.exists():
             folder.rename(Path(scratch, "old"))
         draft.rename(folder)
-
-
-def _contents(folder: Path) -> set[str]:
-    paths = (path for path in folder.rglob("*") if path.name not in _LEFT_BY_FILE_MANAGERS)
-    return {path.relative_to(folder).as_posix() for path in paths} - {_MANIFEST}
+    for note in writer.notes():
+        report(note)
 
 
 def _refuse_what_is_not_ours(folder: Path) -> None:
-    if folder.is_symlink() or folder.is_file():
-        strangers = [folder]
-    else:
-        manifest = folder / _MANIFEST
-        written = manifest.read_text(encoding="utf-8").splitlines() if manifest.is_file() else []
-        strangers = [folder / name for name in sorted(_contents(folder).difference(written))]
-    if strangers:
-        raise UsageError(f"The report would replace {strangers[0]}, which it did not write. Move that away.")
+    is_ours: Callable[[Path], bool] = Record.inside(folder).holds
+    if (listed := folder / _NAMES_ONLY).is_file():
+        pages = {folder / name for name in listed.read_text(encoding="utf-8").splitlines()}
+        is_ours = {listed, *pages}.__contains__
+    if found := strangers(folder, is_ours):
+        raise NotOursError(found[0])

@@ -1,6 +1,6 @@
 """Writes the whole report."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 import duckdb
@@ -29,10 +29,12 @@ from monosashi.site.tables import Row, Tables
 from monosashi.site.wording import Wording
 
 
-def write_report(out: Path, language: Language, sessions: Sequence[int] = ()) -> Path:
+def write_report(
+    out: Path, language: Language, sessions: Sequence[int] = (), report: Callable[[str], None] = print
+) -> Path:
     """Returns the first page. `sessions` are the Diet's; without any, the latest are shown."""
     folder = out / "report"
-    with open_release(out) as release, replacing(folder) as draft:
+    with open_release(out) as release, replacing(folder, report) as draft:
         try:
             _write(draft, Tables(release), Wording(language), sessions)
         except (duckdb.CatalogException, jinja2.UndefinedError) as error:
