@@ -12,10 +12,10 @@ def _lower(heading, content, session):
     ).encode("cp932")
 
 
-def _upper(content, session):
+def _upper(heading, content, session):
     return (
         '<html><head><title>質問主意書：参議院</title></head><body><div id="ContentsBox">'
-        f"<p>第{session}回国会（常会）</p><p><TABLE><TR><TD>{content}</TD></TR></TABLE></p></div>"
+        f"<p>第{session}回国会（常会）</p><h2>{heading}</h2><p><TABLE><TR><TD>{content}</TD></TR></TABLE></p></div>"
         "<div>利用案内</div></body></html>"
     ).encode("utf-8-sig")
 
@@ -29,16 +29,18 @@ def question_page(house, number, text, names="見本　花子", date="令和七�
     cover = (
         f"質問第{number}号<BR>{title}右を提出する。<BR>　　{date}<DIV>{names}</DIV>参議院議長　司会　進　殿"
     )
-    return _upper(cover + body, session)
+    return _upper("質問主意書", cover + body, session)
 
 
 def answer_page(house, number, text, date="令和七年三月十四日", session=217):
     number, serial = str(number).translate(KANJI), str(session).translate(KANJI)
     cover = f"内閣{house[0]}質{serial}第{number}号<BR>　{date}<DIV>内閣総理大臣　仮名</DIV>"
+    cover += f"{house}議長　司会　進　殿<BR>"
+    cover += f"{house}議員見本花子君提出見本に関する質問に対し、別紙答弁書を送付する。<BR>"
     body = f"<HR>{house}議員見本花子君提出見本に関する質問に対する答弁書<BR>" + text.replace("\n", "<BR>\n")
     if house == "衆議院":
         return _lower("答弁本文情報", f"{date}受領<BR>答弁第{number}号<BR>{cover}{body}", session)
-    return _upper(f"答弁書第{number}号<BR>{cover}{body}", session)
+    return _upper("答弁書", cover + body, session)
 
 
 def list_page(heading, **tables):

@@ -162,11 +162,29 @@ def test_pages_are_read_whatever_their_names(land_files, house, document_id, que
         ("見本花子　　架空一郎", "見本花子"),
         ("見本花子　　架空　一", "見本花子"),
         ("見本　花　　架空一郎", "見本花"),
+        ("見本花子・架空一郎", "見本花子"),
+        ("林試作　架空一郎", "林試作"),
         ("<BR>見本　花子<BR>架空　一郎", "見本花子"),
     ],
 )
-def test_a_question_is_its_first_signers(house, names, lead):
-    assert page_entry(decode(question_page(house, 1, ASKED, names))).value["submitter"] == lead
+def test_a_question_is_its_first_signers(land_files, house, names, lead):
+    raw = land_files({f"{WRITTEN}/a.htm": question_page(house, 1, ASKED, names)})
+    assert raw.value("select submitter from raw.parliament_written_questions") == lead
+
+
+def test_a_joint_question_as_a_record_is_its_first_signers(land_files):
+    lists = ["見本花子・架空一郎", "見本 花子、架空 一郎", "見本花子ほか2名", ["見本花子", "架空一郎"]]
+    records = [{**written_question(n), "submitter": names} for n, names in enumerate(lists, start=1)]
+    raw = land_files({f"{WRITTEN}/a.jsonl": records})
+    assert raw.column("select submitter from raw.parliament_written_questions") == ["見本花子"] * 4
+
+
+def test_an_answer_is_read_under_another_name(land_files):
+    record = {**written_question(1), "answer": None, "答弁": "三百件である。", "is_excerpt": True}
+    raw = land_files({f"{WRITTEN}/a.jsonl": [record, {**record, "number": 2, "answer": "別の答弁。"}]})
+    columns = "answer, answer_is_excerpt"
+    assert raw.rows(f"select {columns} from raw.parliament_written_questions") == [("三百件である。", True)]
+    assert raw.value("select cause from raw.rejects").startswith("答弁: differs from answer")
 
 
 @pytest.mark.parametrize(

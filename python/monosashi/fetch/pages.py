@@ -12,7 +12,7 @@ from lxml.html import HtmlElement
 
 from monosashi.domains.parliament import sites
 from monosashi.domains.parliament.houses import ROMANISED
-from monosashi.domains.parliament.written_pages import page_entry
+from monosashi.domains.parliament.written_pages import PAGE_WORDS, page_entry
 from monosashi.fetch.client import BadReplyError, Client, is_same_site
 from monosashi.fetch.run import Run, progress
 from monosashi.ingest.fields import Day, peek
@@ -24,7 +24,6 @@ from monosashi.ingest.reader import SkippedFileError
 _WRITTEN_LINK = re.compile(r"(?:[^?#]*/)?([abst][0-9]{6,7}\.htm)")
 _PROGRESS_LINK = re.compile(r"(?:[^?#]*/)?keika/([0-9A-Za-z]{1,32}\.htm)")
 # Sites answer 200 with a notice during maintenance, so each kind of page is known by words of its own.
-_WRITTEN_WORDS = r"(?:質問|答弁書?)第.{1,8}号"
 _PROGRESS_WORDS = "審議経過情報"
 _BILL_CAPTIONS = ("衆法", "参法", "閣法")  # the list also has budgets, treaties and resolutions
 
@@ -39,7 +38,7 @@ def fetch_written_questions(client: Client, run: Run, session: int, houses: Iter
             )
             links = _links(run, [page], list_url, _WRITTEN_LINK)
             urls |= {f"{ROMANISED[house]}/{session}/{name}": url for name, url in links.items()}
-    _save_pages(client, run, urls, _WRITTEN_WORDS, _written_on)
+    _save_pages(client, run, urls, PAGE_WORDS, _written_on)
 
 
 def fetch_bills(client: Client, run: Run, session: int) -> None:

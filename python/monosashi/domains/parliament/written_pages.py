@@ -15,9 +15,13 @@ from monosashi.ingest.reader import Entry, Problem, SkippedFileError
 from monosashi.numerals import ERA_OFFSETS, NUMERALS, parse_integer
 
 _HOUSE_BY_CONTENT_ID = {"mainlayout": "衆議院", "ContentsBox": "参議院"}
+PAGE_WORDS = r"(?:質問|答弁書?|内閣[衆参]質.{1,5})第.{1,8}号"
+"""What every such page says, once its spaces are left out."""
 _RULE = "\ufffc<hr>"  # stands for the rule among the lines
 _SESSION = re.compile(rf"第([{NUMERALS}]+)回国会")
 _NUMBER = re.compile(rf"(質問|答弁)書?第([{NUMERALS}]+)号$")
+# The cabinet's own reference. The upper house's answer pages may give no other number.
+_REFERENCE = re.compile(rf"内閣[衆参]質([{NUMERALS}]+)第([{NUMERALS}]+)号")
 _DATE = re.compile(rf"((?:{'|'.join(ERA_OFFSETS)})[{NUMERALS}元年月]+日)(?:提出|受領)?$")
 _INDEX = re.compile(
     r"(?:第\d+回国会)?(?:質問の一覧|質問主意書・答弁書一覧|質問(?:答弁)?経過情報|質問主意書情報)"
@@ -32,15 +36,16 @@ def page_entry(text: str) -> Entry:
     house, cover, body = _parts(page)
     packed = ["".join(line.split()) for line in cover]
     number_at, numbered = _first(_NUMBER, packed)
-    if numbered is None:
+    _, referred = _first(_REFERENCE, packed)
+    if (identified := numbered or referred) is None:
         raise _no_document(page)
     date_at, dated = _first(_DATE, packed)
-    _, session = _first(_SESSION, packed)
+    session = _first(_SESSION, packed)[1] or referred
     fields: dict[str, Any] = {
-        "is_answer": numbered[1] == "答弁",
+        "is_answer": numbered is None or numbered[1] == "答弁",
         "house": house,
         "session": session and parse_integer(session[1]),
-        "number": parse_integer(numbered[2]),
+        "number": parse_integer(identified[2]),
         "date": dated and dated[1],
     }
     if fields["is_answer"]:
@@ -52,7 +57,7 @@ def page_entry(text: str) -> Entry:
         is_repeated = "".join("".join(repeated).split()) == "".join("".join(title).split())
         fields |= {
             "title": "".join(title),
-            "submitter": _lead(_signature(house, cover, date_at)),
+            "submitter": _signature(house, cover, date_at),
             "text": "\n".join(body[len(repeated) if is_repeated else 0 :]),
         }
     if not is_whole_page(text):
@@ -93,17 +98,11 @@ def _title(lines: Sequence[str]) -> Sequence[str]:
     )
 
 
-def _signature(house: str, cover: Sequence[str], date_at: int) -> list[str]:
-    """The words of the first line of names: after 提出者 in the lower house, under the date in the upper."""
+def _signature(house: str, cover: Sequence[str], date_at: int) -> str:
+    """The first line of names: after 提出者 in the lower house, under the date in the upper."""
     if house == "衆議院":
         start, _ = _first(re.compile(r"提出者(?:\s|$)"), cover)
     else:
         start = date_at + 1
-    lines = (line.removeprefix("提出者").split() for line in cover[start:] if not line.endswith("殿"))
-    return next((words for words in lines if words), [])
-
-
-def _lead(words: Sequence[str]) -> str:
-    """Spaces part joint submitters, but also pad short names: `架空一郎　見本花子`, `見本　花`."""
-    is_whole_name = len(words) > 1 and len(words[0]) >= 4 and (len(words) > 2 or len(words[1]) >= 4)
-    return "".join(words[: 1 if is_whole_name else 2])
+    lines = (line.removeprefix("提出者").strip() for line in cover[start:] if not line.endswith("殿"))
+    return next(filter(None, lines), "")

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from monosashi.domains.parliament.houses import ROMANISED, House
+from monosashi.domains.parliament.name_lists import AND_OTHERS, listed_names
+from monosashi.domains.parliament.other_columns import with_own_names
 from monosashi.domains.parliament.sites import written_page_url
 from monosashi.domains.parliament.transcript import tidy_spaces
 from monosashi.domains.parliament.written_pages import page_entry
@@ -23,7 +25,23 @@ _COLUMNS = """
     question_url varchar, answer_url varchar, is_page boolean
 """
 _REQUIRED = ("house", "session", "number", "title", "submitter", "submitted_on", "question")
+_LONGEST_SIGNATURE = 2_000
 _Body = Annotated[Text, AfterValidator(tidy_spaces)]
+
+
+def _lead(names: str) -> str:
+    """A joint question is its first signer's."""
+    lead = next(listed_names(names[:_LONGEST_SIGNATURE]), None)
+    if lead is None or AND_OTHERS.fullmatch(lead):
+        raise ValueError("should be the signers' names, the lead first")
+    return lead
+
+
+def _joined(value: object) -> object:
+    return ";".join(value) if isinstance(value, list) and all(type(item) is str for item in value) else value
+
+
+_Lead = Annotated[Text, BeforeValidator(_joined), AfterValidator(_lead)]
 
 
 class _Numbered(Input):
@@ -40,7 +58,7 @@ class WrittenQuestion(_Numbered, OpenInput):
     guarded = ("answer", "answer_is_excerpt", "answered_on")
 
     title: Text
-    submitter: Text
+    submitter: _Lead
     submitted_on: Day
     question: _Body
     answer: Annotated[_Body | None, OrDash] = None
@@ -65,7 +83,7 @@ class _AnswerPage(_Numbered):
 class _QuestionPage(_Numbered):
     submitted_on: Day = Field(alias="date")
     title: Text
-    submitter: Text
+    submitter: _Lead
     question: _Body = Field(alias="text")
 
 
@@ -77,7 +95,8 @@ def _read(file: InputFile) -> Iterator[Record | Reject]:
     if file.name.suffix in HTML_SUFFIXES:
         yield _page_record(page_entry(file.text()))
     else:
-        yield from map(_plain_record, entries(file, _REQUIRED))
+        for entry in entries(file, _REQUIRED):
+            yield _plain_record(with_own_names(file, entry, WrittenQuestion.model_fields))
 
 
 def _plain_record(entry: Entry) -> Record | Reject:
