@@ -35,6 +35,15 @@ AMENDMENT = {
     "text_before": "",
     "text_after": "三年",
 }
+UPPER = {
+    "審議回次": "217",
+    "種類": "法律案（参法）",
+    "提出回次": "217",
+    "提出番号": "3",
+    "件名": "見本法案",
+    "議案審議情報一覧 - 発議者": "見本花子君   外2名",
+    "その他の情報 - 公布年月日": "2025-04-02",
+}
 
 
 def page(**changes):
@@ -55,6 +64,19 @@ def causes(database):
         ("見本 花子；架空一郎君;", Submitters(("見本花子", "架空一郎"), 2)),
         ("見本花子、架空一郎 ほか2人", Submitters(("見本花子", "架空一郎"), 4)),
         (["外山一", "山内閣太"], Submitters(("外山一", "山内閣太"), 2)),
+        ("見本花子・架空一郎", Submitters(("見本花子", "架空一郎"), 2)),
+        ("見本　花子君･架空　一郎君 外 2 名", Submitters(("見本花子", "架空一郎"), 4)),
+        ("見本花子／架空一郎及び試作良子", Submitters(("見本花子", "架空一郎", "試作良子"), 3)),
+        ("見本花子　架空一郎　林試作", Submitters(("見本花子", "架空一郎", "林試作"), 3)),
+        ("見本 花子 架空 一郎", Submitters(("見本花子", "架空一郎"), 2)),
+        ("見　花君　架空　一郎君と林試君", Submitters(("見花", "架空一郎", "林試"), 3)),
+        ("見本川原　さくらこ", Submitters(("見本川原さくらこ",), 1)),
+        ("君　試作君", Submitters(("君試作",), 1)),
+        ("ジョン・サンプル・見本花子", Submitters(("ジョン・サンプル", "見本花子"), 2)),
+        ("サンプル・花子;ジョン　サンプル君", Submitters(("サンプル・花子", "ジョンサンプル"), 2)),
+        ("見本マリ・サンプル架空", Submitters(("見本マリ", "サンプル架空"), 2)),
+        ("見本 花子（見本・無所属）・架空一郎", Submitters(("見本花子（見本・無所属）", "架空一郎"), 2)),
+        ("見本・試作及び架空に関する特別委員長", Submitters(body="見本・試作及び架空に関する特別委員長")),
         ("内閣委員長", Submitters(body="内閣委員長")),
         ("共生社会に関する調査会長", Submitters(body="共生社会に関する調査会長")),
         ("内閣", Submitters(body="内閣")),
@@ -65,7 +87,20 @@ def test_submitters(text, submitters):
 
 
 @pytest.mark.parametrize(
-    "text", ["-", ";", 7, "内閣;見本花子", "見本花子外十十名", "見本花子外二名;架空一郎", "外五名"]
+    "text",
+    [
+        *(
+            "-",
+            ";",
+            7,
+            "内閣;見本花子",
+            "内閣・見本花子",
+            "見本花子外十十名",
+            "見本花子外二名;架空一郎",
+            "外五名",
+        ),
+        *("ジョン・サンプル・メアリー・テスト", "林試作 森見本 架空一郎"),
+    ],
 )
 def test_submitters_that_cannot_be_counted(text):
     with pytest.raises(ValueError, match=r"\w"):
@@ -116,22 +151,55 @@ def test_the_lower_house_csv_keeps_bills_only(land_files):
     assert raw.rows("select records_read, records_rejected from raw.files") == [(5, 0)]
 
 
-def test_the_upper_house_list_as_csv_and_as_json_lines(land_files):
-    row = {
-        "審議回次": "217",
-        "種類": "法律案（参法）",
-        "提出回次": "217",
-        "提出番号": "3",
-        "件名": "見本法案",
-        "議案審議情報一覧 - 発議者": "見本花子君   外2名",
-        "その他の情報 - 公布年月日": "2025-04-02",
-    }
-    table = "\n".join(map(",".join, [row, row.values()]))
-    raw = land_files({"parliament/bills/gian.csv": table, "parliament/bills/gian.jsonl": [row]})
+def test_the_lower_houses_full_list_as_csv_and_as_json_rows(land_files):
+    rows = [
+        ["掲載回次", "提出回次", "番号", "議案件名", "審議状況", "議案種類", "議案提出者", "公布年月日／法律番号", "議案提出者一覧"],
+        ["208", "207", "1", "見本法案", "成立", "衆法", "見本　花子君外一名", "／", "見本花子君; 架空一郎君"],
+        ["208", "208", "", "見本決算", "本院議了", "決算", "内閣", "／", ""],
+    ]  # fmt: skip
+    table = "\n".join(map(",".join, rows))
+    raw = land_files({"parliament/bills/gian.csv": table, "parliament/bills/gian.json": rows})
+    columns = "session, submitted_session, number, submitters, is_enacted"
+    assert raw.rows(f"select {columns} from raw.parliament_bills") == [
+        (208, 207, 1, ["見本花子", "架空一郎"], True)
+    ]
+    assert causes(raw) == []
+
+
+def test_copies_of_a_page_that_differ_only_in_a_name_are_a_conflict(land_files):
+    corrected = page(議案提出者一覧="見本花子君; 架空一郎君; 仮名次郎君")
+    raw = land_files({"parliament/bills/a.htm": page(), "parliament/bills/b.htm": corrected})
+    assert ["is given differently" in cause for cause in causes(raw)] == [True, True]
+
+
+def test_two_pages_on_different_decisions_of_one_day_are_no_conflict(land_files):
+    other = page(**{"衆議院審議終了年月日／衆議院審議結果": "令和 7年 3月 4日／省略決定"})
+    raw = land_files({"parliament/bills/a.htm": page(), "parliament/bills/b.htm": other})
+    assert raw.column("select lower_result from raw.parliament_bills order by 1") == ["可決", "省略決定"]
+
+
+def test_an_amendment_copied_under_another_id_is_not_credited_twice(land_files):
+    files = {"parliament/amendments/a.jsonl": [AMENDMENT], "parliament/amendments/b.jsonl": [AMENDMENT]}
+    assert causes(land_files(files)) == []
+    files["parliament/amendments/b.jsonl"] = [{**AMENDMENT, "amendment_id": "b"}]
+    (cause,) = causes(land_files(files))
+    assert "texts of amendment a in parliament/amendments/a.jsonl" in cause
+
+
+def test_a_weight_is_read_under_its_japanese_name(land_files):
+    table = PLAIN.replace("weight", "重み") + "217,衆法,1,見本法案,見本花子,true,,3"
+    assert land_files({"parliament/bills/a.csv": table}).value("select weight from raw.parliament_bills") == 3
+
+
+def test_the_upper_house_list_in_each_of_its_forms(land_files):
+    rows = [list(UPPER), list(UPPER.values())]
+    numbered = [rows[0], [int(cell) if cell.isdigit() else cell for cell in rows[1]]]
+    forms = {"csv": "\n".join(map(",".join, rows)), "jsonl": [UPPER], "json": numbered}
+    raw = land_files({f"parliament/bills/gian.{suffix}": content for suffix, content in forms.items()})
     assert raw.rows("select kind, submitters, submitter_count, promulgated_on from raw.parliament_bills") == [
         ("参法", ["見本花子"], 3, datetime.date(2025, 4, 2))
     ]
-    assert raw.value("select sum(records_duplicate) from raw.files") == 1
+    assert raw.value("select sum(records_duplicate) from raw.files") == 2
 
 
 @pytest.mark.parametrize(
@@ -155,6 +223,7 @@ def test_the_upper_house_list_as_csv_and_as_json_lines(land_files):
             "did you mean weight",
         ),
         ("bills/a.jsonl", "[1]", "should be a JSON object"),
+        ("bills/a.json", [list(UPPER), list(UPPER.values())[:-1]], "6 cells under 7 columns"),
         ("amendments/a.jsonl", [{**AMENDMENT, "text_after": "。"}], "both empty"),
         ("amendments/a.jsonl", [{**AMENDMENT, "session": 216}], "before the bill was submitted"),
         ("amendments/a.jsonl", [{k: v for k, v in AMENDMENT.items() if v != ""}], "text_before: required"),

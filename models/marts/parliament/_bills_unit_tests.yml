@@ -45,7 +45,7 @@ unit_tests:
           pending,shugiin,衆法,1,3,改正,[a],,referred,2,
           chair,shugiin,衆法,1,1,新,[c],総務委員長,enacted,5,
           drafted,shugiin,衆法,1,2,改正,[c],総務委員長,enacted,5,
-          drafted,plain,衆法,1,,改正,"[a,b]",,enacted,5,
+          drafted,plain,衆法,1,,「改　正」,"[a,b]",,enacted,5,
           weighed,plain,参法,1,,新,[a],,enacted,5,3
           cabinet,plain,閣法,1,,新,[a],,enacted,5,3
     expect:
@@ -58,6 +58,25 @@ unit_tests:
         drafted,2,a; b,true,5,enacted,true
         weighed,1,a,false,3,enacted,true
         cabinet,1,,false,0,enacted,true
+
+  - name: an_older_page_does_not_name_the_submitters
+    model: bills
+    given:
+      - {input: ref('bills_parameters'), rows: [{name: committee_bill_weight, value: 0}]}
+      - {input: ref('bill_classes'), rows: []}
+      - input: ref('stg_parliament__bill_reports')
+        format: csv
+        rows: |
+          bill_id,source,kind,session,submitters,submitter_count,stage_number,referred_on,path
+          withdrew,shugiin,衆法,1,"[a,b,c]",3,1,,a_old
+          withdrew,shugiin,衆法,1,"[a,b]",2,2,2025-03-01,new
+          withdrew,sangiin,衆法,1,[a],2,4,2025-03-01,list
+          replaced,shugiin,衆法,1,"[a,b]",2,2,2025-03-01,a_old
+          replaced,shugiin,衆法,1,"[a,c]",2,2,2025-04-01,new
+    expect:
+      rows:
+        - {bill_id: withdrew, submitters: a; b}
+        - {bill_id: replaced, submitters: a; c}
 
   # half: p = (½, ½, 0) and q = (½, 0, ½) mix to (½, ¼, ¼), so JSD = 1.5 − (1 + 1) / 2 = 0.5.
   # other: no word in common, and the entropy rises from 0 to 1.

@@ -18,7 +18,7 @@ progress as (
         ) as counted_session,
         arg_max(stage, stage_number) as furthest_stage,
         bool_or(kind != '閣法' and submitting_body is not null) as is_committee_bill,
-        arg_max(weight, coalesce(session, submitted_session)) as given_weight,
+        arg_max(weight, (coalesce(session, submitted_session), session is not null)) as given_weight,
         coalesce(min(submitted_on) filter (source = 'plain'), min(submitted_on)) as first_submitted_on,
         max(promulgated_on) as last_promulgated_on,
         first(url order by stage_number desc, session desc, url asc) filter (url is not null) as latest_url
@@ -37,19 +37,32 @@ first_steps as (
     group by reports.bill_id
 ),
 
--- The user's own row says who submitted a bill; failing that, the report that names the most.
+named as (
+    select
+        *,
+        max(len(submitters)) over (partition by bill_id, session) as most_names
+    from reports
+),
+
+-- The user's own row says who submitted a bill; failing that, the latest whole list of the session that
+-- names the most. A file's name only chooses among reports that agree.
 filings as (
     select *
-    from reports
+    from named
     qualify row_number() over (
             partition by bill_id
             order by
                 source = 'plain' desc,
                 if(source = 'plain', coalesce(session, submitted_session), 0) desc,
-                len(submitters) desc,
+                most_names desc,
+                if(len(submitters) = submitter_count, most_names, len(submitters)) desc,
                 submitting_body is not null desc,
                 stage_number desc,
                 session desc,
+                greatest(referred_on, lower_decided_on, upper_decided_on, promulgated_on) desc,
+                source asc,
+                title asc,
+                submitters asc,
                 path asc,
                 place asc
         ) = 1
@@ -61,9 +74,12 @@ classified as (
         classes.bill_class,
         classes.weight
     from filings
-    -- The minutes add a note to a title, as in …法律案（見本花子君外五名提出）.
+    -- The minutes add a note to a title, as in …法律案（見本花子君外五名提出）, and people add spaces and quotes.
     inner join classes
-        on regexp_matches(regexp_replace(filings.title, '[\s　]*[（(][^（(]*[）)]$', ''), classes.title_pattern)
+        on regexp_matches(
+                regexp_replace(filings.title, '[\s　]|[」。]?[\s　]*([（(][^（(]*[）)])?[」。]?$', '', 'g'),
+                classes.title_pattern
+            )
     qualify row_number() over (
             partition by filings.bill_id order by classes.precedence, classes.bill_class
         ) = 1

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from pathlib import Path
 from typing import Annotated, Self
 
 from pydantic import model_validator
 
 from monosashi.domains.parliament.bills.fields import BillNumber, Kind, Session, TypedSubmitters, Weight
 from monosashi.domains.parliament.houses import House
+from monosashi.domains.parliament.other_columns import with_own_names
 from monosashi.ingest.fields import Day, Flag, OrDash, Text, peek, validate
 from monosashi.ingest.files import InputFile
 from monosashi.ingest.formats import entries
@@ -58,7 +60,7 @@ def _read(file: InputFile) -> Iterator[Record | Reject]:
         is_json = file.name.suffix not in TABLE_SUFFIXES and isinstance(entry.value, Mapping)
         if is_json and (absent := [name for name in _TEXTS if name not in entry.value]):
             entry = replace(entry, problem=Problem('required; write "" for an empty side', absent[0]))
-        found = validate(_Amendment, entry)
+        found = validate(_Amendment, with_own_names(file, entry, _Amendment.model_fields))
         if isinstance(found, list):
             amendment_id = peek(Text, entry, "amendment_id")
             yield Reject(entry.place, found, amendment_id and f"amendment {amendment_id}")
@@ -76,5 +78,6 @@ READER = Reader(
     (".jsonl", ".json", *TABLE_SUFFIXES),
     {"parliament_amendments": _COLUMNS},
     _read,
+    audit=Path(__file__).parent / "amendments_audit.sql",
     marks=("submitters", "amendment_id", "is_adopted"),
 )

@@ -1,22 +1,21 @@
 """What bills and amendments have in common: the bill's key, its submitters and a weight."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, PlainValidator
 
+from monosashi.domains.parliament.name_lists import AND_OTHERS, listed_names
 from monosashi.ingest.fields import Integer, Number, OrDash
 from monosashi.ingest.open_input import keyword
-from monosashi.numerals import NUMERALS, parse_integer
+from monosashi.numerals import parse_integer
 
 KINDS = ("衆法", "参法", "閣法")
 CABINET = "内閣"
 _UPPER_HOUSE_KINDS = {"法律案(衆法)": "衆法", "法律案(参法)": "参法", "法律案(内閣提出)": "閣法"}
-_SEPARATOR = re.compile(r"[;；,，、\n]")
-_AND_OTHERS = re.compile(rf"(.*?)(?:外|他|ほか)([{NUMERALS}]+)[名人]")
-_CHAIR = re.compile(r"(?:委員|調査会|審査会)会?長$")
+# A committee's name may itself hold ・, 、 or 及び.
+_CHAIR = re.compile(r"[^;；,，\n]*(?:委員|調査会|審査会)会?長")
 _LONGEST_LIST = 20_000
 
 
@@ -53,26 +52,22 @@ def parse_submitters(value: Any) -> Submitters:
         value = ";".join(value)
     if not isinstance(value, str) or len(value) > _LONGEST_LIST:
         raise ValueError("should be names separated by ;, the lead first")
-    parts = [_unspaced(part) for part in _SEPARATOR.split(value) if any(map(str.isalpha, part))]
+    if _CHAIR.fullmatch(body := value.strip(";； 　\n")) or "".join(body.split()) == CABINET:
+        return Submitters(body="".join(body.split()))
+    parts = list(listed_names(value))
     if not parts:
         raise ValueError("names nobody")
-    if any(part == CABINET or _CHAIR.search(part) for part in parts):
-        if len(parts) > 1:
-            raise ValueError("give either the people, or the cabinet or a committee's chair alone")
-        return Submitters(body=parts[0])
+    if any(part == CABINET or _CHAIR.fullmatch(part) for part in parts):
+        raise ValueError("give either the people, or the cabinet or a committee's chair alone")
     others = 0
-    if match := _AND_OTHERS.fullmatch(parts[-1]):
+    if match := AND_OTHERS.fullmatch(parts[-1]):
         parts[-1], others = match[1], parse_integer(match[2]) or 0
         if not 0 < others < 1000:
             raise ValueError(f"{match[2]} is no number of other submitters")
     names = tuple(filter(None, (part.removesuffix("君") for part in parts)))
-    if not names or any(map(_AND_OTHERS.fullmatch, names)):
+    if not names or any(map(AND_OTHERS.fullmatch, names)):
         raise ValueError("the names must come first, and the number of others (外五名) last")
     return Submitters(names, len(names) + others)
-
-
-def _unspaced(name: str) -> str:
-    return "".join(unicodedata.normalize("NFC", name).split())
 
 
 def _each_once(value: Any) -> Submitters:

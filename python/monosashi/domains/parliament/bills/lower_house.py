@@ -1,4 +1,4 @@
-"""The lower house's progress pages (議案審議経過情報), and SmartNews's CSV of the same fields."""
+"""The lower house's progress pages (議案審議経過情報), and SmartNews's lists of the same fields."""
 
 import re
 from dataclasses import dataclass, replace
@@ -27,6 +27,9 @@ TITLE = "議案件名"
 _SESSION = "掲載回次"
 _PROMULGATION = "公布年月日/法律番号"
 HEADER = ("議案種類", "議案提出回次", "議案番号", TITLE, "議案提出者", _PROMULGATION)
+FULL_HEADER = (_SESSION, "議案種類", "提出回次", "番号", TITLE, "議案提出者", _PROMULGATION)
+"""The list of all sessions, gian.csv, has other names for the bill's key."""
+_KEY_NAMES = {"提出回次": "議案提出回次", "番号": "議案番号"}
 _LIST_PAGE = re.compile(r"kaiji(\d{1,4})(?!\d)")
 _URL = "経過情報url"
 _PAGE_ID = re.compile(r"[0-9a-f]{7}")
@@ -102,7 +105,11 @@ class _Progress(Report):
 
 def read_row(file: InputFile, entry: Entry) -> Record | Reject:
     """SmartNews's list of one session tells that session only by its file name."""
-    entry = replace(entry, value={column_name(name): value for name, value in entry.value.items()})
+    cells = {column_name(name): value for name, value in entry.value.items()}
+    is_full_list = "議案提出回次" not in {*entry.columns, *cells}
+    if is_full_list:
+        cells = {_KEY_NAMES.get(name, name): value for name, value in cells.items()}
+    entry = replace(entry, value=cells)
     if not _is_bill(entry.value):
         return other_business(entry, file.path)
     if _SESSION not in entry.value:
@@ -112,7 +119,7 @@ def read_row(file: InputFile, entry: Entry) -> Record | Reject:
                 entry.place,
             )
         entry = replace(entry, value={**entry.value, _SESSION: named[1]})
-    return read_report(_Progress, entry)
+    return read_report(_Progress, entry, "the full list" if is_full_list else "a session's list")
 
 
 def read_page(file: InputFile) -> Record | Reject:
@@ -135,7 +142,9 @@ def read_page(file: InputFile) -> Record | Reject:
         raise UnreadableFileError("no link to one session's list (議案の一覧) tells the page's session")
     if _PAGE_ID.fullmatch(file.name.stem):  # the page still has the name that the house gave it
         cells[_URL] = bill_page_url(file.name.stem.upper())
-    return read_report(_Progress, Entry("whole page", {**cells, _SESSION: sessions.pop()}))
+    return read_report(
+        _Progress, Entry("whole page", {**cells, _SESSION: sessions.pop()}), "its progress page"
+    )
 
 
 def _is_bill(cells: dict[str, str]) -> bool:

@@ -1,7 +1,7 @@
 """A report is what one source says of one bill in one session. A bill usually has several."""
 
 from datetime import date
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, Any, Self
 
 from pydantic import model_validator
 
@@ -21,9 +21,6 @@ COLUMNS = """
 class Report(Input):
     """Each format gives these fields its own names, as aliases."""
 
-    is_snapshot: ClassVar[bool] = True
-    """Publishers' lists change as a bill advances, so two that differ do not contradict each other."""
-
     session: Annotated[Session | None, OrDash] = None
     submitted_session: Session
     kind: Kind
@@ -42,8 +39,12 @@ class Report(Input):
         return {name: getattr(self, name) for name in Report.model_fields}
 
 
-def read_report(model: type[Report], entry: Entry) -> Record | Reject:
-    """A bill is rejected in all files at once: the broken report may be the one that enacts it."""
+def read_report(model: type[Report], entry: Entry, publication: str | None = None) -> Record | Reject:
+    """A bill is rejected in all files at once: the broken report may be the one that enacts it.
+
+    A `publication` changes as the bill advances, so two of its copies contradict each other only if they
+    show the same steps and neither says more than the other.
+    """
     report = validate(model, entry)
     if isinstance(report, list):
         kind, submitted_session, number = (
@@ -55,11 +56,13 @@ def read_report(model: type[Report], entry: Entry) -> Record | Reject:
     row = report.columns()
     bill = bill_name(report.kind, report.submitted_session, report.number)
     key = f"{bill} in session {report.session}" if report.session else bill
-    if not report.is_snapshot:
+    if publication is None:
         return Record(entry.place, key, {TABLE: [row]}, bill)
     days = sorted(str(value) for value in row.values() if isinstance(value, date))
-    fullness = f"{sum(map(bool, row.values())):02d}"
-    return Record(entry.place, f"{key} ({', '.join([row['source'], *days])})", {TABLE: [row]}, bill, fullness)
+    names_all = len(row["submitters"]) == row["submitter_count"]
+    fullness = f"{sum(map(bool, row.values())):02d}{names_all:d}"
+    state = ", ".join([publication, *days, *filter(None, [row["lower_result"], row["upper_result"]])])
+    return Record(entry.place, f"{key} ({state})", {TABLE: [row]}, bill, fullness)
 
 
 def other_business(entry: Entry, path: str) -> Record | Reject:

@@ -56,6 +56,6 @@ def read_row(file: InputFile, entry: Entry) -> Record | Reject:
     kind = folded(cells.get("種類") or "").removesuffix("(表)")  # a slip in the list of session 201
     if kind and not kind.startswith("法律案"):
         return other_business(entry, file.path)
-    if file.name.suffix.startswith(".json") and _PROMULGATION not in cells:
+    if file.name.suffix.startswith(".json") and _PROMULGATION not in {*entry.columns, *cells}:
         entry = replace(entry, problem=Problem("required, though it may be blank", _PROMULGATION))
-    return read_report(_Listing, replace(entry, value={**cells, "種類": kind}))
+    return read_report(_Listing, replace(entry, value={**cells, "種類": kind}), "the upper house's list")
