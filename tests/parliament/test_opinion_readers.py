@@ -1,10 +1,15 @@
 import gzip
 import io
 from datetime import UTC, date, datetime
+from pathlib import PurePosixPath
 
 import pyarrow as pa
 import pytest
 from pyarrow import parquet
+from support import write_files
+
+from monosashi.domains.parliament.posts import READER
+from monosashi.ingest.files import InputFile
 
 SOCIAL = "parliament/social/"
 HEADER = "post_id,topic,author_id,posted_at,text,stance\n"
@@ -44,6 +49,8 @@ def test_a_time_with_a_zone_belongs_to_its_day_in_japan(land_files):
         "2025-02-03 23:59:00+09": 3,
         "2025-02-03 23:59:00 JST": 3,
         "2025/2/3 23:59": 3,
+        "Mon Feb 03 15:00:00 +0000 2025": 4,
+        "Mon, 03 Feb 2025 14:59:00 GMT": 3,
     }
     raw = land_files({f"{SOCIAL}a.jsonl": [{**POST, "post_id": at, "posted_at": at} for at in days]})
     assert dict(raw.rows("select post_id, day(posted_on) from raw.parliament_posts")) == days
@@ -65,6 +72,13 @@ def test_a_time_with_a_zone_belongs_to_its_day_in_japan(land_files):
 def test_a_bad_post_is_a_reject_that_names_the_cause(land_files, change, cause):
     raw = land_files({f"{SOCIAL}a.jsonl": [POST | change]})
     assert cause in raw.value("select cause from raw.rejects where place = 'line 1'")
+
+
+def test_a_stance_is_read_under_another_name_and_other_columns_are_named(tmp_path):
+    path = write_files(tmp_path, {"a.jsonl": [POST | {"立場": "賛成", "likes": 3, "memo": ""}]}) / "a.jsonl"
+    file = InputFile(path, PurePosixPath(path.name), path.name)
+    (post,) = READER.read(file)
+    assert (post.rows["parliament_posts"][0]["stance"], file.unread) == ("support", ["the column likes"])
 
 
 def test_no_reject_names_an_author(land_files):

@@ -4,13 +4,15 @@ import hashlib
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from datetime import date, datetime, timedelta, timezone
+from datetime import UTC, date, datetime, timedelta, timezone
+from email.utils import parsedate_to_datetime
 from typing import Annotated
 
 import pyarrow as pa
 from pyarrow import parquet
 from pydantic import AfterValidator, WrapValidator
 
+from monosashi.domains.parliament.other_columns import with_own_names
 from monosashi.domains.parliament.transcript import tidy_spaces
 from monosashi.ingest.fields import Day, Input, OrDash, Text, folded, validate
 from monosashi.ingest.files import InputFile, UnreadableFileError
@@ -30,6 +32,10 @@ _POST_FIELDS = ("post_id", "topic", "author_id", "posted_at", "text")
 _STANCE = keyword(("support", "oppose"), {"賛成": "support", "反対": "oppose"})
 _JAPAN = timezone(timedelta(hours=9))
 _ZONED = re.compile(r"(.+?[t ]\d{1,2}:\d\d[\d:.,]*) *(?![ap]m$|jst$)([a-z+-].*)")
+# As Twitter and feeds write it: `Sun Aug 31 00:28:56 +0000 2014`, `Sun, 31 Aug 2014 00:28:56 GMT`.
+_IN_ENGLISH = re.compile(
+    r"[a-z]{3},? (?:[a-z]{3} \d\d? [\d:]+ [+-]\d{4} \d{4}|\d\d? [a-z]{3} \d{4} [\d:]+ (?:[+-]\d{4}|gmt))"
+)
 # A spreadsheet shows, and saves, a long id as 1.23457E+17. Many authors then look like one.
 _ROUNDED_ID = re.compile(r"\d(\.\d+)?[eE]\+\d\d")
 _PARQUET_BATCH_ROWS = 10_000
@@ -37,7 +43,11 @@ _PARQUET_BATCH_ROWS = 10_000
 
 def _in_japan(value: object, as_written: Callable[[object], date]) -> date:
     """A time with a zone belongs to its day in Japan; one without is taken as written."""
-    zoned = _ZONED.fullmatch(folded(value)[:100])
+    text = folded(value)[:100]
+    if _IN_ENGLISH.fullmatch(text):
+        moment = parsedate_to_datetime(text)
+        text = moment.replace(tzinfo=moment.tzinfo or UTC).isoformat().lower()
+    zoned = _ZONED.fullmatch(text)
     if not zoned:
         return as_written(value)
     offset = zoned[2].removeprefix("utc").removeprefix("gmt").strip() or "z"
@@ -90,8 +100,9 @@ def _anchors(file: InputFile) -> Iterator[Record | Reject]:
 
 
 def _posts(file: InputFile) -> Iterator[Record | Reject]:
+    fields = frozenset(_Post.model_fields)
     for entry in _entries(file, _POST_FIELDS):
-        post = validate(_Post, entry)
+        post = validate(_Post, with_own_names(file, entry, fields))
         if isinstance(post, list):
             yield Reject(entry.place, [_anonymous(problem) for problem in post])
         else:
