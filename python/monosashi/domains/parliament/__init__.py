@@ -1,8 +1,9 @@
 """Japan's Diet: readers of its records, and the text steps that dbt's Python models call."""
 
-from monosashi.domains.parliament import labels, macro, minutes, posts, rosters, written_questions
+from monosashi.domains.parliament import labels, minutes, posts, rosters, written_questions
 from monosashi.domains.parliament.bills import amendments
 from monosashi.domains.parliament.bills import reader as bills
+from monosashi.domains.parliament.macro import reader as macro
 
 READERS = [
     minutes.READER,

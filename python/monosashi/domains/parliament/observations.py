@@ -1,7 +1,8 @@
 """One value of an economic series, whichever publisher's file it came from."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Annotated, Any
 
@@ -16,6 +17,8 @@ COLUMNS = """
     series varchar, period varchar, period_months integer, starts_on date, value double, is_forecast boolean
 """
 TABLE = "parliament_observations"
+NO_VALUE = ("..", "--", "n/a", "***")
+"""How publishers mark a missing value."""
 _PERIOD = re.compile(
     rf"(?:(?P<year>[12][0-9]{{3}})|(?P<era>{'|'.join(ERA_OFFSETS)})(?P<era_year>[{NUMERALS}元]{{1,3}})(?=年))"
     rf"(?:年|[-/年]?q(?P<quarter>[1-4])|(?:[-/年]|-?m|(?=[0-9]{{2}}$))(?P<month>[{NUMERALS}]{{1,2}})月?)?"
@@ -71,9 +74,24 @@ def observation(entry: Entry) -> Record | Reject:
         "value": float(read.value),
         "is_forecast": read.is_forecast,
     }
-    if read.is_forecast:  # never used, so two that disagree are no reason to stop
-        return Record(entry.place, f"the forecast of {key}", {TABLE: [row]}, unit, version="")
+    if read.is_forecast:  # never used, so the series is whole without it
+        return Record(entry.place, f"the forecast of {key}", {TABLE: [row]})
     return Record(entry.place, key, {TABLE: [row]}, unit)
+
+
+def with_editions(outcomes: Sequence[Record | Reject]) -> Iterator[Record | Reject]:
+    """Dates a file's forecasts by the last observation of their series, so that the later edition wins."""
+    rows = [
+        outcome.rows[TABLE][0] if isinstance(outcome, Record) and outcome.rows else None
+        for outcome in outcomes
+    ]
+    observed = sorted((row["starts_on"], row["series"]) for row in rows if row and not row["is_forecast"])
+    editions = {series: str(day) for day, series in observed}
+    for outcome, row in zip(outcomes, rows, strict=True):
+        if isinstance(outcome, Record) and row and row["is_forecast"]:
+            yield replace(outcome, version=editions.get(row["series"], ""))
+        else:
+            yield outcome
 
 
 def series_unit(series: str) -> str:

@@ -1,0 +1,1 @@
+"""Economic series, the indicators that P4 compares positions with."""
