@@ -1,15 +1,18 @@
-PYTHON ?= python3
+# Empty: the first Python on PATH that Monosashi runs on.
+PYTHON ?=
 VENV ?= .venv
 GINZA_VENV ?= .venv-ginza
 OUT ?= warehouse
 REPORT_LANG ?= ja
 TIMES ?= 1
+TORCH_INDEX ?= https://download.pytorch.org/whl/cpu
+TORCH_VERSION = 2.13.0
 BIN = $(VENV)/bin
 
 # The tests start Python hundreds of times.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test pytest test-long lint benchmark
+.PHONY: run test pytest test-long lint benchmark gpu other-python
 
 run: $(VENV)/.installed
 	$(BIN)/monosashi build $(if $(DATA),"$(DATA)") --out "$(OUT)"
@@ -37,17 +40,22 @@ benchmark: $(VENV)/.installed $(GINZA_VENV)/.installed
 	$(BIN)/python benchmarks/archive.py "$(DATA)" $(if $(HISTORY),"$(HISTORY)") --cold --times $(TIMES) \
 		--ginza-python $(GINZA_VENV)/bin/python
 
+# Three equals signs, because the CPU build would satisfy two.
+gpu: $(VENV)/.installed
+	$(BIN)/pip install "torch===$(TORCH_VERSION)"
+
 # torch comes first and pinned: an open range may resolve to gigabytes of CUDA libraries.
 # uv installs the rest five times as fast as pip, but does not read pip's settings, such as a mirror's address.
-$(VENV)/.installed: pyproject.toml
-	$(PYTHON) -m venv $(VENV)
-	$(BIN)/pip install --quiet --no-compile torch==2.13.0 uv
+$(VENV)/.installed: pyproject.toml $(shell sh scripts/make_venv.sh --check $(VENV) $(PYTHON) || echo other-python)
+	sh scripts/make_venv.sh $(VENV) $(PYTHON)
+	sh scripts/install_torch.sh $(BIN) $(TORCH_VERSION) "$(TORCH_INDEX)"
+	$(BIN)/pip install --quiet --no-compile uv
 	$(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode -e ".[dev]" \
 		|| $(BIN)/pip install --quiet -e ".[dev]"
 	touch $@
 
 # The benchmark's baseline needs an older Sudachi than ours, so it lives apart.
 $(GINZA_VENV)/.installed:
-	$(PYTHON) -m venv $(GINZA_VENV)
+	sh scripts/make_venv.sh $(GINZA_VENV) $(PYTHON)
 	$(GINZA_VENV)/bin/pip install --quiet "ginza==5.3.*" "ja-ginza==5.3.*"
 	touch $@

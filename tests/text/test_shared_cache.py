@@ -2,9 +2,11 @@
 
 import hashlib
 import sqlite3
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import duckdb
 import numpy as np
@@ -12,6 +14,8 @@ import pytest
 
 from monosashi import parse_cache
 from monosashi.domains.feedback.comment_vectors import CommentVectors
+from monosashi.text import cluster
+from monosashi.text.model import LanguageModel
 from monosashi.text.reference import reference_sentences, reference_shares
 from monosashi.text.vector_table import clear_private_texts, stored_vectors
 
@@ -191,3 +195,21 @@ def test_a_damaged_parse_is_not_handed_to_dbt(cache, tmp_path, damage):
     (cached,) = (cache / "dbt").iterdir()
     cached.write_bytes(DAMAGE[damage](cached.read_bytes()))
     assert not parse_cache.restore_parse(tmp_path) and not parse.exists()
+
+
+def test_a_damaged_model_on_a_ray_worker_is_fetched_again(cache, tmp_path, monkeypatch):
+    fetched = []
+    ray = SimpleNamespace(put=lambda files: files, get=lambda files: fetched.append(files) or files)
+    monkeypatch.setitem(sys.modules, "ray", ray)
+    (tmp_path / "model/pooling").mkdir(parents=True)
+    (tmp_path / "model/pooling/weights").write_text("whole")
+
+    def installed():
+        model = LanguageModel(str(tmp_path / "model"))
+        cluster._shipped(model).install()
+        assert model.folder.is_relative_to(cache)
+        return model.folder / "pooling/weights"
+
+    installed()
+    installed().write_text("wh")
+    assert (installed().read_text(), len(fetched)) == ("whole", 2)
