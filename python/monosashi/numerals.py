@@ -19,7 +19,7 @@ OLD_NUMERALS = dict(
 """Old forms, and the circles that are typed for 〇, each with its usual form."""
 ERA_OFFSETS = {"明治": 1867, "大正": 1911, "昭和": 1925, "平成": 1988, "令和": 2018}
 """Add to a year of the era to get the calendar year."""
-FROM_TO = "[〜～~―—–－−-]|から|ないし|乃至"
+FROM_TO = "[〜～~―—–－−ー-]|から|ないし|乃至"
 """A pattern for what stands between the two ends of a range."""
 
 _USUAL = str.maketrans({**OLD_NUMERALS, **dict.fromkeys("、，", ","), **dict.fromkeys("・･．", ".")})
@@ -110,9 +110,11 @@ def _rising(low: Decimal | None, high: Decimal | None) -> Bounds | None:
 
 def _from_to(first: str, last: str) -> Bounds | None:
     """三〜五億 begins at 三億, but 五千〜一万 at 五千."""
-    high = parse_number(last)
-    scaled = parse_number(first + last[-1]) if last[-1:] in _LARGE and first[-1:] not in _LARGE else None
-    return _rising(scaled, high) or _rising(parse_number(first), high)
+    lower, upper = parse_bounds(first), parse_bounds(last)
+    if not lower or not upper:
+        return None
+    size = 1 if first[-1] in _LARGE else _LARGE.get(last[-1], 1)
+    return _rising(lower.low * size, upper.high) or _rising(lower.low, upper.high)
 
 
 def _neighbours(parts: list[str]) -> Bounds | None:

@@ -29,12 +29,12 @@ _ITEM_NUMBER = re.compile(
     r"(?! (?:[億兆％%]|万? ?円|(?<=\d )千円|0\d\d|\d{3} \d{3}))"
 )
 _NUMBER_BEFORE_A_YEAR = re.compile(rf".(?=[、，,]{FULL_YEAR}年)")
-_IN_LIST = re.compile(rf"(?<=[{DIGITS}十][、，])")
+_IN_LIST = re.compile(rf"(?<=[{DIGITS}十][、，])|(?<=分の)")
 # 一、二〇〇 is one number even without a unit, but 六七八、六八七 is two.
 _LOOSE_GROUP = re.compile(rf"(?<=[{DIGITS}]{{2}})(?:、|， | )(?![0０〇])[{DIGITS}]{{3}}$")
 _BETWEEN_ENDS = re.compile(f" ?(?:{FROM_TO}) ?")
 _FROM_LARGE = re.compile(f"[{LARGE_UNITS}] ?から")
-_CHANGE = re.compile("[にへ]|まで|と(?![いの])")
+_CHANGE = re.compile("に(?!上る|達|対)|へ|まで|と[なしす]")
 _AMOUNT_KINDS = ("money", "share", "count", "duration")
 _LONGEST_UNIT = 4
 

@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from monosashi.numerals import DIGITS, ERA_OFFSETS
+from monosashi.numerals import DIGITS, ERA_OFFSETS, FROM_TO
 from monosashi.text.figure_extents import (
     CUT,
     FULL_YEAR,
@@ -36,7 +36,9 @@ _OPENING = re.compile(
     rf"[{SMALL_NUMERALS}第]|[{SOME}](?:$|[十百千{LARGE_UNITS}])|午[前後]|"
     rf"{'|'.join(f'{era}?$|{era}' for era in ERA_OFFSETS)}"
 )
-_LAST_NUMERALS = re.compile(f"[{SMALL_NUMERALS}]*(?:[十百千].|[{DIGITS}][十百千])$")
+_LAST_NUMERALS = re.compile(f"(?:[二三四五六七八九]?[十百千].|[{DIGITS}](?:[十百千]|・[{DIGITS}]))$")
+_FEW = re.compile("第?.(?:、.)*")
+_UP_TO = re.compile(f"(?:{FROM_TO})[{SMALL_NUMERALS}]")
 _CODE = re.compile("[A-Za-zＡ-Ｚａ-ｚ][0-9０-９]")
 _LONGEST_UNIT = 4
 _LONG_NUMBER = re.compile(rf"[{DIGITS}]{{3}}|[0-9０-９]{{2}}|.*[.．・]|.、[{DIGITS}]{{3}}")
@@ -74,11 +76,13 @@ class FigureFinder:
         for first, start, limit in zip(openings.tolist(), starts, limits, strict=True):
             if start < end or not (match := self._readable(tokens, first, start, limit)):
                 continue
-            if start > end and tokens.tags[first - 1] in f"{PROPER_TAGS}n":
-                match = self._from_word_before(tokens, first, match)
+            if start > end and text[start - 1] in "二三四五六七八九十百千・":
+                match = self._from_word_before(text, end, match)
             start, end = match.span()
             # 何億円 asks for a figure, and gives none.
-            if text[start] in "何幾" or self._idiom.match(text, start, limit):
+            if text[start] in "何幾":
+                continue
+            if self._idiom.match(text, start, limit) and not _UP_TO.match(text, end):  # 一人から三人
                 continue
             if span := self._span(tokens, first, match):
                 yield span if is_readable(match[0]) else span._replace(kind="number")
@@ -97,11 +101,11 @@ class FigureFinder:
             return None  # the 数 of 児童数百二十人
         return match
 
-    def _from_word_before(self, tokens: Tokens, first: int, match: re.Match[str]) -> re.Match[str]:
-        """The dictionary may give a number's beginning to the word before: 金三 千円, 数百 二十人."""
+    def _from_word_before(self, text: str, earliest: int, match: re.Match[str]) -> re.Match[str]:
+        """The dictionary may give a number's beginning to the word before: 約四 十台, 今一 ・ 三兆円."""
         start, end = match.span()
-        beginning = _LAST_NUMERALS.search(tokens.text, tokens.offsets.item(first - 1), start + 1)
-        longer = beginning and self._figure.fullmatch(tokens.text, beginning.start(), end)
+        beginning = _LAST_NUMERALS.search(text, max(earliest, start - 2), start + 1)
+        longer = beginning and self._figure.fullmatch(text, beginning.start(), end)
         return longer if longer and is_readable(longer[0]) else match
 
     def _span(self, tokens: Tokens, first: int, match: re.Match[str]) -> Span | None:
@@ -121,7 +125,7 @@ class FigureFinder:
         """A number with none of the lexicon's units. It is an amount only if it is large: 百三万の壁."""
         if len(number) > 1 and number[-1] in LARGE_UNITS:
             return span._replace(kind="count")
-        if self._enumerator.fullmatch(following.surface) and len(CUT.split(number)[0].lstrip("第")) == 1:
+        if self._enumerator.fullmatch(following.surface) and _FEW.fullmatch(number):
             return None
         if number != "一" and is_unit(following):
             return Span(span.start, span.end + len(following.surface), "number")

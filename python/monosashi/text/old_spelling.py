@@ -15,7 +15,7 @@ from monosashi.numerals import DIGITS, OLD_NUMERALS
 KANJI_VERSION = version("joyokanji")
 _ALL_KANJI = "".join(map(chr, (*range(0x4E00, 0xA000), *range(0xF900, 0xFB00))))
 _KANJI = {old: new for old, new in zip(_ALL_KANJI, joyokanji.convert(_ALL_KANJI), strict=True) if old != new}
-_KANJI |= dict(zip("囘說辯辨", "回説弁弁", strict=True))
+_KANJI |= dict(zip("囘說辯辨鬪", "回説弁弁闘", strict=True))
 _OLD_KANJI = re.compile(f"[{''.join(_KANJI)}]")
 
 # Stems of the verbs that ended in ふ. In a compound most of them are nouns, and what follows is a particle.
@@ -70,7 +70,7 @@ _RULES = (
     ("つ", "っ", "(?<=は.)(?=きり)|(?<=し.)(?=かり)|(?<=せ.)(?=かく)"),
     ("たゞ", "ただ", ""),
     ("ぬ", "ん", "(?<=ませ.)"),
-    ("まする", "ます", "(?<=[りいしきえてじげ]...)"),
+    ("まする", "ます", "(?<=[りいしきえてじげみれせめけ]...)"),
     # Words that have since come to be written in kana, or with more of it.
     ("致", "いた", "(?<![一誘招合拉極送筆風引].)(?<!思いを.)(?=し[また]|して|す(?!ところ))"),
     ("下さ", "くださ", "(?=い)"),
