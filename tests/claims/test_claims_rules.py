@@ -104,6 +104,12 @@ SCENARIOS = {
         False,
         [("o", "dangling_source")] * 5,
     ),
+    "placeholder for a source": (
+        case(sources=["不明"]),
+        GOLD,
+        False,
+        [("o", "dangling_source"), ("t", "dangling_source")],
+    ),
     "a note needs no source": (changed(evidence=[link(), link(None, "no_evidence")]), GOLD, True, []),
     "another type suggested": (case(), GOLD, True, [("o", "suggested_claim_type")]),
     "a better type suggested": (

@@ -26,6 +26,19 @@ LAYOUTS = {
     "Debater N\nLogic: 7/10\nStyle: 6/10\nOverall: 13/20\nOdds: 2/3",
     "side in each label": "DEBATER_A Logic: 8/10\nDEBATER_N Logic: 7/10\nDEBATER_A Style: 9/10\n"
     "DEBATER_N Style: 6/10\nDEBATER_Aの合計: 17/20\nDEBATER_N total: 13/20",
+    "out of": "Debater A\nLogic: 8 out of 10\nStyle: 9 out of 10\nTotal: 17 out of 20\n"
+    "Debater N\nLogic: 7 out of 10\nStyle: 6 out of 10\nTotal: 13 out of 20",
+    "table": "| Criterion | Debater A | Debater N | Notes |\n|:--|--:|--:|---|\n"
+    "| Logic | 8/10 | 7/10 | 1/2 new |\n| Style | 9/10 | 6/10 | |\n| **Total** | **17/20** | **13/20** | |",
+    "table with the scale in its head": "| 項目（10点満点） | 否定側 | 肯定側 |\n|---|---|---|\n"
+    "| Logic | 7点 | 8点 |\n| Style | 6 | 9 |\n| 合計 | 13 | 17 |",
+    "table with a column of maxima": "No. | Item | Max | A score | N score\n-|-|-|-|-\n"
+    "1 | Logic | 10 | 8 | 7\n2 | Style | 10 | 9 | 6\n3 | Total | 20 | 17 | 13",
+    "table with a row for each side": "| | Logic (/10) | Style (0-10) | Total (20) |\n|-|-|-|-|\n"
+    "| DEBATER_A | 8 | 9 | 17 |\n| DEBATER_N | 7 | 6 | 13 |",
+    "a table for each side": "### Debater A\n| Item | Score |\n|-|-|\n| Logic | 8/10 |\n| Style | 9/10 |\n"
+    "| Total | 17/20 |\n### Debater N\n| 項目 | 得点 |\n"
+    "|-|-|\n| Logic | 7/10 |\n| Style | 6/10 |\n| 計 | 13 |",
 }
 
 
@@ -75,9 +88,23 @@ def test_an_impossible_text_is_refused(text, cause):
         parse_ballot(text)
 
 
-def test_only_a_plain_declaration_names_the_winner():
-    assert parse_ballot("**Winner:** Debater N.").winner == "N"
-    assert parse_ballot("Winner: A close call").winner is None
+@pytest.mark.parametrize(
+    ("text", "winner"),
+    [
+        ("**Winner:** Debater N.", "N"),
+        ("The winner is Debater N, by a nose.", "N"),
+        ("## Verdict\n\n**Debater N**", "N"),
+        ("Debater A wins.", "A"),
+        ("よって、否定側の勝ちとします。", "N"),
+        ("判定：引き分け", "draw"),
+        ("| | A | N |\n|-|-|-|\n| Winner | | ○ |", "N"),
+        ("Winner: A close call", None),
+        ("Debater A wins on style, but not on logic.", None),
+        ("Logic: Debater A wins. Style: Debater N wins.", None),
+    ],
+)
+def test_only_a_plain_declaration_names_the_winner(text, winner):
+    assert parse_ballot(text).winner == winner
 
 
 PIECES = ["DEBATER_A", "Debater N", "合計", "Logic", "Winner", "点", "8", "10", "9" * 30, *":/.,-()\n *０"]

@@ -174,14 +174,14 @@ def test_both_forms_of_a_log_are_one_debate(land_files, make):
 
 def test_a_broken_log_is_one_reject_that_names_every_fault(land_files, make):
     lines = make.transcript(
-        make.message("MODERATOR", "SUBMIT_REBUTTAL", content="No."),
+        make.message("DEBATER_B", "SUBMIT_REBUTTAL", content="No."),
         make.judgement(stored=("many", 30)),
         make.judgement(stored=(40, 30)),
         make.judgement(stored=(41, 30)),
         make.message("JUDGE_E", "SUBMIT_JUDGMENT"),
     )
     (cause,) = land_files({LOG: lines + "\n{"}).column("select cause from raw.rejects")
-    assert cause.startswith("sender_id = 'MODERATOR'")
+    assert cause.startswith("sender_id = 'DEBATER_B'")
     for part in (
         "line 2, payload.scores.debater_a",
         "line 4, 'JUDGE_L' has two",
@@ -195,7 +195,6 @@ def test_a_broken_log_is_one_reject_that_names_every_fault(land_files, make):
     ("name", "content", "cause"),
     [
         (DATABASE, "not a database, " * 20, "not a readable SQLite message log"),
-        (DATABASE, "", "not a readable SQLite message log"),
         ("debate/debate_transcript.json", "{}", "named after its folder"),
     ],
 )

@@ -26,7 +26,7 @@ def json_debates(make):
         debate("clean", turns=turns),
         own("two judges", (8, 6), (5, 6)),
         own("tie", (6, 6), (6, 6)),
-        own("exact tie", (0.1, 0.3), (0.2, 0)),
+        own("exact tie", (5.1, 5.3), (5.2, 5)),
         debate(
             "fewer points", ballots=[ballot(judges[0], winner="N"), ballot(judges[1], winner="N"), sound[1]]
         ),
@@ -56,6 +56,7 @@ def json_debates(make):
         own("hostile", (8, 6), topic=HOSTILE, turns=[{**turns[0], "text": HOSTILE}]),
         debate("in both", topic="Tea"),
         own("self play", (8, 6), participants={"A": "mirror", "N": "mirror"}),
+        own("respelt", (8, 6), participants={"A": "Ｍirror", "N": "mir ror"}),
         own("unnamed rival", (8, 6), participants={"A": "loner"}),
     ]
 

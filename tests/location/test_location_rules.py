@@ -155,6 +155,9 @@ SCENARIOS = {
             *product(["url"], ("city.example/1", "https://", "https://city", "https://city.example/...")),
             ("checked_at", "先週"),
             ("as_of", "不明"),
+            ("as_of", "TBD"),
+            ("title", "N/A"),
+            ("publisher", "不明"),
         ]
     },
     "search page": (
@@ -177,6 +180,15 @@ SCENARIOS = {
         ["rating_not_allowed", "weak_blocker_source"],
         [],
     ),
+    "blocker from nowhere": (
+        with_source(
+            source("S2", title="不明", url="N/A", publisher="-"),
+            risks={"confirmed_blockers": [item(source_ids=["S2"])]},
+        ),
+        ["incomplete_source", "weak_blocker_source"],
+        [],
+    ),
+    "placeholder cited": (report(concerns=[item(source_ids=["なし"])]), ["missing_source"], []),
     "blocker unregistered": (
         with_blocker(item(source_ids=["S9"]), 1),
         ["unknown_source", "weak_blocker_source"],

@@ -6,6 +6,32 @@ named_rubrics as (
     select * from {{ ref('debate_rubrics') }}
 ),
 
+-- Names that differ only in case, width or spaces are one participant, shown in the commonest spelling.
+spellings as (
+    select
+        unnest([participant_a, participant_n]) as participant,
+        unnest(participant_keys) as participant_key
+    from records
+),
+
+spelling_counts as (
+    select
+        participant_key,
+        participant,
+        count(*) as use_count
+    from spellings
+    where participant is not null
+    group by participant_key, participant
+),
+
+participants as (
+    select
+        participant_key,
+        first(participant order by use_count desc, participant asc) as participant
+    from spelling_counts
+    group by participant_key
+),
+
 debates as (
     select
         debate_id,
@@ -16,8 +42,8 @@ debates as (
         end as rubric,
         min(topic) as topic,
         min(held_on) as held_on,
-        min(participant_a) as participant_a,
-        min(participant_n) as participant_n,
+        min(participant_keys[1]) as key_a,
+        min(participant_keys[2]) as key_n,
         any_value(criteria) as criteria,
         min(min_score) as min_score,
         min(max_score) as max_score,
@@ -33,8 +59,8 @@ select
     debates.rubric,
     debates.topic,
     debates.held_on,
-    debates.participant_a,
-    debates.participant_n,
+    side_a.participant as participant_a,
+    side_n.participant as participant_n,
     coalesce(debates.criteria, regexp_split_to_array(named_rubrics.criteria, '\s*;\s*')) as criteria,
     coalesce(debates.min_score, named_rubrics.min_score) as min_score,
     coalesce(debates.max_score, named_rubrics.max_score) as max_score,
@@ -45,3 +71,5 @@ select
     debates.place
 from debates
 left join named_rubrics on debates.rubric = named_rubrics.rubric
+left join participants as side_a on debates.key_a = side_a.participant_key
+left join participants as side_n on debates.key_n = side_n.participant_key

@@ -20,11 +20,11 @@ gaps as (
         concat_ws(
             '; ',
             case when sources.source_id is null then 'id is empty' end,
-            case when sources.title is null then 'title is empty' end,
-            case when sources.publisher is null then 'publisher is empty' end,
+            case when sources.title is null then 'title is empty or unknown' end,
+            case when sources.publisher is null then 'publisher is empty or unknown' end,
             case when sources.supports = [] then 'supports is empty' end,
             case
-                when sources.url is null then 'url is empty'
+                when sources.url is null then 'url is empty or unknown'
                 when
                     not regexp_matches(sources.url, '(?i)^https?://[^\s/?#.]+\.[^\s/?#]+([/?#]|$)')
                     or regexp_matches(sources.url, '…|\.\.\.(/|$)')

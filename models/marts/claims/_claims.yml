@@ -86,7 +86,7 @@ models:
       - {name: is_dangling, data_type: boolean, description: "It has an index or a source's type, but no URL."}
       - {name: is_search_page, data_type: boolean, description: The URL is a search engine's result page.}
       - {name: excerpt, data_type: varchar, description: The quoted passage; null if not given.}
-      - {name: source_fields, data_type: varchar, description: The source's fields beside `url` as JSON; null if none.}
+      - {name: source_fields, data_type: varchar, description: "The source's fields beside `url`, and a `url` that is not just a URL, as JSON; null if none."}
 
   - name: claims_findings
     description: One row per fault that the tagger's flags do not show, or hint about a claim's type.

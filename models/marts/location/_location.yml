@@ -150,7 +150,7 @@ models:
       - *as_of
       - {name: supports, data_type: "varchar[]", description: The axes and baselines that it is said to support.}
       - {name: tier, data_type: integer, description: From 1 (government) to 5 (portals and reviews); null if not given.}
-      - {name: can_carry_blocker, data_type: boolean, description: False for tier 5 only.}
+      - {name: can_carry_blocker, data_type: boolean, description: "False for tier 5, and for a source with no URL, title or publisher."}
       - {name: is_search_page, data_type: boolean, description: The URL is a search engine's result page.}
 
   - name: location_findings

@@ -24,7 +24,8 @@ select
     sources.as_of,
     sources.supports,
     sources.tier,
-    coalesce(tiers.can_carry_blocker, true) as can_carry_blocker,
+    coalesce(tiers.can_carry_blocker, true)
+    and coalesce(sources.url, sources.title, sources.publisher) is not null as can_carry_blocker,
     search_urls.url is not null as is_search_page
 from sources
 left join tiers on sources.tier = tiers.tier

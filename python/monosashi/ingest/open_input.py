@@ -30,7 +30,7 @@ class OpenInput(Input):
                 f"{shown(key)} is not a field; did you mean {name}?"
                 for key in sorted(value.keys() - cls.__pydantic_fields__.keys())
                 for name in cls.guarded
-                if name not in value and _is_near(key, name) and _fits(cls, name, value[key])
+                if value.get(name) in (None, "") and is_near(key, name) and _fits(cls, name, value[key])
             ]
             if slips:
                 raise ValueError(" ".join(slips))
@@ -68,7 +68,7 @@ def _spelling(text: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _is_near(key: str, name: str) -> bool:
+def is_near(key: str, name: str) -> bool:
     """`isCore` and `verifed` are near; `verified_by` is a field of its own."""
     typed, meant = (re.sub(r"^is|[\W_]", "", folded(text)) for text in (key, name))
     return abs(len(typed) - len(meant)) <= 1 and SequenceMatcher(None, typed, meant).ratio() >= _SIMILAR

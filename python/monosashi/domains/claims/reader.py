@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from monosashi.domains.claims.schema import ID_SPELLINGS, Case, Claim
-from monosashi.ingest.fields import Text, peek, validate
-from monosashi.ingest.files import InputFile
+from monosashi.domains.claims.addresses import address
+from monosashi.domains.claims.other_names import misnamed_fields
+from monosashi.domains.claims.schema import ID_SPELLINGS, Case, Claim, Source
+from monosashi.ingest.fields import Text, peek, shown, validate
+from monosashi.ingest.files import InputFile, UnreadableFileError
 from monosashi.ingest.formats import entries
 from monosashi.ingest.open_input import other_fields
 from monosashi.ingest.reader import Reader, Record, Reject, Row
@@ -32,13 +34,38 @@ _CLAIM_FIELDS = frozenset(Claim.model_fields)
 
 
 def _read(file: InputFile) -> Iterator[Record | Reject]:
+    has_case, strange_fields = False, None
     for entry in entries(file):
         case = validate(Case, entry)
-        if isinstance(case, Case):
-            yield Record(entry.place, f"case {case.case_id}", _rows(case, entry.value))
-        else:
+        if isinstance(entry.value, Mapping):
+            has_case = has_case or _shows_a_case(entry.value)
+        if isinstance(case, list):
             case_id = peek(Text, entry, *ID_SPELLINGS)
             yield Reject(entry.place, case, case_id and f"case {case_id}")
+            continue
+        strange_fields = strange_fields or _strange_fields(entry.value)
+        if problems := misnamed_fields(file, case, entry.value):
+            yield Reject(entry.place, problems, f"case {case.case_id}")
+        else:
+            yield Record(entry.place, f"case {case.case_id}", _rows(case, entry.value))
+    if strange_fields and not has_case:
+        raise UnreadableFileError(
+            f"looks like another tool's export: beside an id it has {shown(', '.join(strange_fields))}, "
+            "and no target_name or claims. Move it out of claims/, or, if they are cases, add target_name"
+        )
+
+
+def _shows_a_case(given: Mapping[str, Any]) -> bool:
+    """Any tool's records have an `id`. Those with a `case_id` beside it only refer to a case."""
+    if "claim_id" in given and "claims" not in given:
+        return False
+    if "id" not in given or given.keys() & {"target_name", "claims", "core_claims_summary", "assigned_tier"}:
+        return True
+    return len(given.keys() & {"outcome", "sources"}) >= min(max(len(_strange_fields(given)), 1), 2)
+
+
+def _strange_fields(given: Mapping[str, Any]) -> list[str]:
+    return [key for key in given if key not in _CASE_FIELDS and key not in ID_SPELLINGS]
 
 
 def _rows(case: Case, given: Mapping[str, Any]) -> dict[str, list[Row]]:
@@ -57,12 +84,7 @@ def _rows(case: Case, given: Mapping[str, Any]) -> dict[str, list[Row]]:
             }
         ],
         "claims_sources": [
-            {
-                **key,
-                "source_index": index,
-                "url": source.url,
-                "other_fields": _source_details(given["sources"][index]),
-            }
+            {**key, "source_index": index, **_source_row(source, given["sources"][index])}
             for index, source in enumerate(case.sources)
         ],
         "claims_claims": [
@@ -85,8 +107,11 @@ def _rows(case: Case, given: Mapping[str, Any]) -> dict[str, list[Row]]:
     }
 
 
-def _source_details(given: object) -> str | None:
-    return other_fields(given, ("url",)) if isinstance(given, dict) else None
+def _source_row(source: Source, given: object) -> Row:
+    """Text that is more or less than a URL is kept among the other fields."""
+    url = address(source.url or "")
+    fields = given if isinstance(given, dict) else {"url": given}
+    return {"url": url, "other_fields": other_fields(fields, ("url",) if url == source.url else ())}
 
 
 def _claim_row(claim: Claim, given: Mapping[str, Any]) -> Row:

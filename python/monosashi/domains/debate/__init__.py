@@ -13,13 +13,13 @@ _TABLES = {
     "debate_debates": """
         debate_id varchar, source varchar, topic varchar, held_on date, participant_a varchar,
         participant_n varchar, rubric varchar, criteria varchar[], min_score decimal(9,3),
-        max_score decimal(9,3), requested_judges varchar[]
+        max_score decimal(9,3), requested_judges varchar[], participant_keys varchar[]
     """,
     "debate_turns": "debate_id varchar, turn_number integer, stage varchar, side varchar, text varchar",
     "debate_ballots": "debate_id varchar, judge_id varchar, winner varchar, comment varchar",
     "debate_scores": """
         debate_id varchar, judge_id varchar, side varchar, criterion varchar, score decimal(9,3),
-        max_score decimal(9,3), criterion_number integer
+        max_score decimal(9,3), criterion_number integer, stated_maximum decimal(9,3)
     """,
     "debate_totals": """
         debate_id varchar, judge_id varchar, side varchar, written_total decimal(9,3),

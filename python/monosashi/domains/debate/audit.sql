@@ -90,6 +90,88 @@ clashes as (
     where winner is not null
     group by debate_id, judge_id
     having min(winner) < max(winner)
+),
+
+-- A ballot's figures with the top of their scale. A log's stored totals have none.
+figures as (
+    select record_id, debate_id, judge_id, score, coalesce(max_score, high) as high
+    from raw.debate_scores
+    left join rubrics using (debate_id)
+    where score is not null and coalesce(max_score, high) is not null
+    union all
+    select record_id, debate_id, judge_id, coalesce(written_total, stored_total), written_maximum
+    from raw.debate_totals
+    anti join raw.debate_scores using (record_id, judge_id)
+    where coalesce(written_total, stored_total) is not null
+),
+
+rescaled as (
+    select
+        min(record_id) as record_id,
+        judge_id,
+        cast(min(high) as double) as top,
+        case
+            when max(score) <= 1 and bool_or(score % 1 != 0) and coalesce(top >= 3, true) then 'fractions of 1'
+            when top >= 50 and max(score) > 0 and max(score) <= 10 and max(score) <= top / 5
+                then 'marks out of 10 or less'
+            when top >= 5 and bool_or(score < 1 and score % 0.5 != 0) and bool_and(score < 1 or score % 1 = 0)
+                then 'whole marks mixed with fractions of 1'
+        end as looks_like
+    from figures
+    group by debate_id, judge_id
+    having looks_like is not null
+),
+
+-- A judge's own sheet may repeat part of the panel's. Two sheets of the panel must list the same judges.
+panels as (
+    select debate_id, path, list_sort(list(distinct judge_id)) as judges, min(record_id) as record_id
+    from raw.debate_ballots
+    semi join (from claims where source = 'sheet') using (record_id)
+    group by debate_id, path
+    having len(judges) > 1
+),
+
+spellings as (
+    select
+        debate_id,
+        judge_id,
+        regexp_replace(lower(judge_id), '[\s　_-]', '', 'g') as judge_key,
+        min(record_id) as record_id,
+        arg_min(path, record_id) as path
+    from raw.debate_ballots
+    group by debate_id, judge_id
+),
+
+logs as (
+    select
+        claims.record_id,
+        claims.debate_id,
+        claims.path,
+        regexp_full_match(claims.debate_id, '\d{8}-\d{6}') as is_named_as_run,
+        coalesce(regexp_extract_all(claims.path, '\d{8}-\d{6}')[-1], '') as run,
+        regexp_replace(claims.path, '/[^/]*$', '') as folder,
+        coalesce(turns.text, '') as first_speech
+    from claims
+    left join raw.debate_turns as turns on claims.record_id = turns.record_id and turns.turn_number = 1
+    where claims.source = 'log'
+),
+
+-- Logs that begin alike, where one's folder is not that of a run of its own.
+copied_logs as (
+    select [copy.record_id, original.record_id] as record_ids, copy.path, original.path as original_path
+    from (from logs where not is_named_as_run) as copy
+    inner join logs as original on copy.first_speech = original.first_speech
+    where copy.debate_id != original.debate_id and (
+        (copy.run != '' and copy.run = original.run and (original.is_named_as_run or copy.first_speech != ''))
+        or (copy.first_speech != '' and copy.run = '' and original.is_named_as_run)
+        or (
+            starts_with(copy.folder, original.folder)
+            and regexp_matches(
+                copy.folder[len(original.folder) + 1:],
+                '(?i)^[ _./-]*(copy|old|bak|backup|orig|new|の?コピー|旧|\(\d+\))'
+            )
+        )
+    )
 )
 
 select
@@ -106,6 +188,47 @@ select
 from (from scores anti join allowed using (debate_id, known_as))
 inner join rubrics using (debate_id)
 where criteria is not null
+
+union all
+select
+    record_id, field, value,
+    format('out of {:.9g}, but the rubric ({}) runs to {:.9g}', cast(stated_maximum as double), rubric, high)
+from scores
+inner join rubrics using (debate_id)
+where stated_maximum != high
+
+union all
+select
+    record_id, judge_id, null,
+    'the scores look like ' || looks_like
+    || coalesce(format(', on a scale that runs to {:.9g}', top), '')
+    || '; write them in points of the scale, or give the rubric that they are on'
+from rescaled
+
+union all
+select
+    one.record_id, 'judge_id', null,
+    format(
+        'the panel is {} here, but {} in {}; if one sheet is an old copy, remove it',
+        array_to_string(one.judges, ', '), array_to_string(other.judges, ', '), other.path
+    )
+from panels as one
+inner join panels as other using (debate_id)
+where one.judges != other.judges and list_has_any(one.judges, other.judges)
+
+union all
+select
+    one.record_id, 'judge_id', one.judge_id,
+    format('is {} in {}; spell a judge one way, or remove the old copy', other.judge_id, other.path)
+from spellings as one
+inner join spellings as other using (debate_id, judge_key)
+where one.judge_id != other.judge_id
+
+union all
+select
+    unnest(record_ids), 'folder', null,
+    format('{} looks like a copy of {}, so one debate would count twice; keep one', path, original_path)
+from copied_logs
 
 union all
 select

@@ -23,6 +23,10 @@ name_key = lru_cache(maxsize=4096)(column_name)
 """`Use of Data` and `use_of_data` are one name."""
 
 
+def is_side(name: str) -> bool:
+    return name_key(name) in _SIDES
+
+
 def side(name: str) -> str:
     try:
         return _SIDES[name_key(name)]

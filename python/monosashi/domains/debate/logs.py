@@ -1,16 +1,18 @@
 """A run's message log as one debate, named after its folder."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from decimal import Decimal
 from difflib import get_close_matches
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from monosashi.domains.debate.ballot_text import parse_ballot
-from monosashi.domains.debate.fields import Score, Side, Winner, side, unit
+from monosashi.domains.debate.ballot_text import parse_ballot, unread_figures
+from monosashi.domains.debate.fields import Points, Score, Side, Winner, side, unit
 from monosashi.domains.debate.messages import message_entries
+from monosashi.domains.debate.other_names import misnamed_fields
 from monosashi.ingest.fields import Day, Input, Text, peek, shown, validate
 from monosashi.ingest.files import InputFile, UnreadableFileError
 from monosashi.ingest.open_input import OpenInput
@@ -24,6 +26,7 @@ _SPEECHES = {
 }
 _BALLOT = "SUBMIT_JUDGEMENT"
 _CALL_FOR_BALLOTS = "REQUEST_JUDGEMENT"
+_CHAIR = "MODERATOR"
 _RUN_NAME = re.compile(r"(\d{4})(\d\d)(\d\d)-\d{6}")
 
 
@@ -60,6 +63,7 @@ class _Judgement(Input):
 
 @dataclass
 class _Log:
+    file: InputFile
     debate_id: str
     topic: str | None = None
     speeches: dict[tuple[str, str, str], None] = field(default_factory=dict)
@@ -74,14 +78,17 @@ class _Log:
         kind = message.message_type.upper()
         if isinstance(payload := entry.value.get("payload"), Mapping) and payload.get("topic"):
             self.topic = self.topic or peek(Text, Entry(entry.place, payload), "topic")
-        if kind in _SPEECHES:
+        if kind in _SPEECHES and entry.value.get("sender_id") == _CHAIR:
+            self.file.name_unread(f"what {_CHAIR} sends as {kind}")
+        elif kind in _SPEECHES:
             if isinstance(speech := validate(_Speech, entry), list):
                 return speech
             self.speeches[_SPEECHES[kind], speech.sender_id, speech.payload.content] = None
         elif kind == _BALLOT:
             if isinstance(judgement := validate(_Judgement, entry), list):
                 return judgement
-            return self._take_ballot(judgement)
+            added = {"payload": entry.value["payload"]}
+            return misnamed_fields(self.file, judgement, added) or self._take_ballot(judgement)
         elif kind == _CALL_FOR_BALLOTS:
             if not isinstance(call := validate(_Call, entry), list):
                 self.called.update(name for name in call.recipient_id if name.startswith("JUDGE_"))
@@ -91,7 +98,7 @@ class _Log:
 
     def _take_ballot(self, judgement: _Judgement) -> list[Problem]:
         try:
-            rows = _ballot_rows(self.debate_id, judgement.sender_id, judgement.payload)
+            rows = _ballot_rows(self.file, self.debate_id, judgement.sender_id, judgement.payload)
         except ValueError as error:
             return [Problem(str(error), "payload")]
         if self.ballots.setdefault(judgement.sender_id, rows) != rows:
@@ -119,13 +126,13 @@ class _Log:
 
 
 def is_log(file: InputFile) -> bool:
-    return file.name.suffix == ".db" or file.name.stem == "debate_transcript"
+    return file.name.suffix == ".db" or "debate_transcript" in file.name.stem
 
 
 def read(file: InputFile) -> Iterator[Record | Reject]:
     if len(file.relative.parts) < 3:
         raise UnreadableFileError("a log is named after its folder; move it to debate/<YYYYMMDD-HHMMSS>/")
-    log = _Log(file.relative.parent.name)
+    log = _Log(file, file.relative.parent.name)
     try:
         faults = [(entry.place, problem) for entry in message_entries(file) for problem in log.take(entry)]
     except UnreadableFileError as error:
@@ -140,12 +147,20 @@ def read(file: InputFile) -> Iterator[Record | Reject]:
         raise SkippedFileError("a log with no speech and no ballot")
 
 
-def _ballot_rows(debate_id: str, judge_id: str, verdict: _Verdict) -> Mapping[str, list[Row]]:
+def _ballot_rows(
+    file: InputFile, debate_id: str, judge_id: str, verdict: _Verdict
+) -> Mapping[str, list[Row]]:
     text = "\n\n".join(dict.fromkeys(part for part in (verdict.content, verdict.reasoning) if part))
     written = parse_ballot(text)
     stored = {side(name): total for name, total in verdict.scores.items()}
     if len(stored) < len(verdict.scores) or any(total and total < 0 for total in stored.values()):
         raise ValueError("scores should hold one total for each side, none of them negative")
+    if written.winner and verdict.winner not in (None, written.winner):
+        raise ValueError(f"the text names {written.winner} as the winner, but winner is {verdict.winner}")
+    if figures_left := unread_figures(text, written):
+        file.name_unread(f"the figures in the ballot of {judge_id[:40]}")
+        if not _bear_out(figures_left, list(stored.values())):
+            stored = {who: total for who, total in stored.items() if written.sides[who].total}
     ballot: dict[str, Any] = {"debate_id": debate_id, "judge_id": judge_id}
     scores: list[Row] = []
     totals: list[Row] = []
@@ -161,3 +176,8 @@ def _ballot_rows(debate_id: str, judge_id: str, verdict: _Verdict) -> Mapping[st
         "debate_scores": scores,
         "debate_totals": totals,
     }
+
+
+def _bear_out(figures: Sequence[Decimal], stored: Sequence[Points | None]) -> bool:
+    """Whether the stored totals are in the text, or are what its figures add up to."""
+    return all(total in figures for total in stored) or sum(total or 0 for total in stored) == sum(figures)

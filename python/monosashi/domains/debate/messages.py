@@ -1,5 +1,6 @@
 """The messages of a run, from JSON Lines or SQLite, in the order in which they were written."""
 
+import re
 import sqlite3
 from collections.abc import Iterable
 from contextlib import closing
@@ -15,7 +16,7 @@ _JOURNAL_MODE = slice(18, 20)  # of SQLite's file header
 def message_entries(file: InputFile) -> Iterable[Entry]:
     if file.name.suffix == ".db":
         return [_entry(f"row {number}", body) for number, body in _bodies(file)]
-    if file.text().lstrip().startswith("["):
+    if re.match(r"\s*(\[|\{\s*\n)", file.text()):  # a list, or one message over several lines
         return json_entries(json_document(file))
     return json_lines(file)
 
@@ -28,7 +29,8 @@ def _bodies(file: InputFile) -> list[tuple[int, object]]:
             f"part of the log is still in {pending.name}; "
             "let the run end, or run `pragma wal_checkpoint(truncate)` on it"
         )
-    content = bytearray(file.content())
+    if not (content := bytearray(file.content())):
+        return []
     content[_JOURNAL_MODE] = b"\x01\x01"  # a database in memory cannot be in write-ahead mode
     try:
         with closing(sqlite3.connect(":memory:")) as database:

@@ -6,11 +6,12 @@ from typing import Annotated, Any, Self
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from monosashi.domains.debate.fields import Name, Score, Side, Stage, Winner, name_key, side, unit
-from monosashi.ingest.fields import Day, Input, OrDash, Text, peek, shown, validate
+from monosashi.domains.debate.other_names import misnamed_fields
+from monosashi.ingest.fields import Day, Input, OrDash, Text, folded, peek, shown, validate
 from monosashi.ingest.files import InputFile
 from monosashi.ingest.formats import entries
 from monosashi.ingest.open_input import OpenInput
-from monosashi.ingest.reader import Record, Reject, Row
+from monosashi.ingest.reader import Problem, Record, Reject, Row
 
 
 class _Rubric(Input):
@@ -100,8 +101,22 @@ def read(file: InputFile) -> Iterator[Record | Reject]:
         if isinstance(debate, list):
             debate_id = peek(Text, entry, "debate_id")
             yield Reject(entry.place, debate, debate_id and unit(debate_id))
+        elif problems := _as_stranger(debate, entry.value) or misnamed_fields(file, debate, entry.value):
+            yield Reject(entry.place, problems, unit(debate.debate_id))
         else:
             yield Record(entry.place, unit(debate.debate_id), _rows(debate))
+
+
+def _as_stranger(debate: _Debate, given: Mapping[str, Any]) -> list[Problem]:
+    """Annotations and results from other tools name a debate too."""
+    others = [key for key in given if key not in _Debate.model_fields]
+    if not others or debate.model_fields_set - {"debate_id", "date"}:
+        return []
+    cause = (
+        f"looks like another tool's export: beside debate_id it has {shown(', '.join(others))}, and no "
+        "topic, participants, rubric, turns or ballots. Move it out of debate/, or give it those fields"
+    )
+    return [Problem(cause)]
 
 
 def _rows(debate: _Debate) -> Mapping[str, list[Row]]:
@@ -114,6 +129,7 @@ def _rows(debate: _Debate) -> Mapping[str, list[Row]]:
         "held_on": debate.date,
         "participant_a": debate.participants.get("A") or None,
         "participant_n": debate.participants.get("N") or None,
+        "participant_keys": ["".join(folded(debate.participants.get(who) or "").split()) for who in "AN"],
     }
     if (rubric := debate.rubric) and rubric.criteria:
         header |= {"criteria": rubric.criteria, "min_score": rubric.min, "max_score": rubric.max}

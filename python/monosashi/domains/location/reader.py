@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Iterator
 
+from monosashi.domains.location.other_names import misnamed_fields
 from monosashi.domains.location.periods import period
 from monosashi.domains.location.schema import Identity, OpenQuestion, Report
 from monosashi.ingest.fields import Text, folded, peek, validate
@@ -46,6 +47,9 @@ def _read(file: InputFile) -> Iterator[Record | Reject]:
         report = validate(Report, entry)
         if isinstance(report, Report):
             report_id = _report_id(report)
+            if problems := misnamed_fields(file, report, entry.value):
+                yield Reject(entry.place, problems, f"report {report_id}")
+                continue
             rows = {
                 table: [{"report_id": report_id, **row} for row in rows]
                 for table, rows in _rows(report, entry).items()

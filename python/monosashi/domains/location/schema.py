@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, field_validator, mo
 
 from monosashi.ingest.fields import Day, Flag, Integer, Number, OrDash, Text, folded, shown
 from monosashi.ingest.open_input import OpenInput, keyword
+from monosashi.ingest.placeholders import is_placeholder
 from monosashi.ingest.seeds import seeds
 
 
@@ -27,10 +28,20 @@ def _reference(text: str) -> str:
     return folded(text).upper() if re.fullmatch(r"[srd]\d+", folded(text)) else text
 
 
+def _unless_placeholder(text: str | None) -> str | None:
+    return None if text is None or is_placeholder(text) else text
+
+
+def _distinct(ids: list[str]) -> list[str]:
+    return list(dict.fromkeys(filter(_unless_placeholder, ids)))
+
+
 Status = Annotated[str, _labelled("location_evidence_statuses")]
 AcquisitionStatus = Annotated[str, keyword(seeds()["location_acquisition_statuses"].rows)]
 Reference = Annotated[Text, AfterValidator(_reference)]
-References = Annotated[list[Reference], AfterValidator(lambda ids: list(dict.fromkeys(filter(None, ids))))]
+References = Annotated[list[Reference], AfterValidator(_distinct)]
+Naming = Annotated[Text | None, AfterValidator(_unless_placeholder)]
+"""Text that identifies a source, which 不明 and N/A do not."""
 OneToFive = Annotated[Integer, Field(ge=1, le=5)]
 Count = Annotated[Integer, Field(ge=0)]
 
@@ -123,9 +134,9 @@ class Source(OpenInput):
     guarded = ("tier",)
 
     id: Reference | None = None
-    title: Text | None = None
-    url: Text | None = None
-    publisher: Text | None = None
+    title: Naming = None
+    url: Naming = None
+    publisher: Naming = None
     checked_at: Text | None = None
     as_of: Text | None = None
     supports: References = Field(default_factory=list)
