@@ -71,19 +71,35 @@ seeds:
       meta: {is_open: true, patterns: [pattern], known_values: [cue]}
 
   - name: faction_parties
-    description: The party behind the beginning of a faction's name. The longest prefix wins.
+    description: >
+      The party behind the beginning of a faction's name. The longest prefix wins. A row for independents, whose
+      party is 無所属, has to match the whole name.
     config:
       column_types: {prefix: varchar, party: varchar, description: varchar}
       meta: {is_open: true}
 
   - name: elections
-    description: Election days. A roster never serves across one. Add later elections through parameters/.
+    description: Election days. A roster never serves across one. Add later ones, and another assembly's, through parameters/.
     config:
       column_types: {election: varchar, house: varchar, held_on: date, description: varchar}
-      meta: {is_open: true, known_values: [house]}
+      meta: {is_open: true}
+
+  - name: kanji_forms
+    description: >
+      Forms of one character (異体字) that make no difference in matching names. Written by
+      scripts/make_kanji_forms.py from the MJ shrink map (CC BY-SA 2.1 JP) and Unicode's Unihan database. To keep
+      two forms apart, give the variant as its own common form.
+    config:
+      column_types: {variant: varchar, common: varchar}
+    data_tests:
+      - holds:
+          name: kanji_forms_are_single_characters
+          arguments: {expression: length(variant) = 1 and length(common) = 1}
 
   - name: kanji_variants
-    description: Forms of one character that names are written in.
+    description: >
+      Forms of one character that are replaced in a member_id, as well as in matching names. Add those that
+      kanji_forms lacks through parameters/.
     config:
       column_types: {variant: varchar, common: varchar, description: varchar}
       meta: {is_open: true}

@@ -198,12 +198,14 @@ LOWER_HOUSE = """house,as_of,name,reading,faction
 衆議院,2024-12-18,孤高 一君,ここう はじめ,無
 """
 UPPER_HOUSE = """議員氏名,通称名使用議員の本名,読み方,会派,当選年,役職等の時点
-転身　移,,てんしん　うつる,見本党,2019,2024-06-20
 虚構　まこと,虚構　誠,きょこう　まこと,架空の会,2022,2025-01-20
 伊東　孝江,,いとう　たかえ,見本党,2016,2025-01-20
 伊東　孝恵,,いとう　たかえ,架空の会,2016,2025-01-20
 双子　同名,,ふたご　どうめい,立憲,2022,2025-01-20
 """
+EARLIER_UPPER_HOUSE = (
+    "議員氏名,読み方,会派,当選年,役職等の時点\n転身　移,てんしん　うつる,見本党,2019,2024-06-20\n"
+)
 LABELS = """item_id,task,label,labelled_by
 relabelled_1,role,statement,test
 corrected_1,member,衆-見本花子,test
@@ -255,6 +257,7 @@ def diet(tmp_path_factory):
         **{f"parliament/written_questions/{name}.htm": page for name, page in PAGES.items()},
         "parliament/members/lower.csv": LOWER_HOUSE,
         "parliament/members/giin.csv": UPPER_HOUSE,
+        "parliament/members/giin_2024.csv": EARLIER_UPPER_HOUSE,
         "parliament/bills/plain.csv": BILLS,
         "parliament/bills/gian.csv": ANONYMOUS_BILL,
         "parliament/amendments/all.csv": AMENDMENTS,

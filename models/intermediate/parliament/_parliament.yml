@@ -183,6 +183,7 @@ unit_tests:
       - {input: ref('int_parliament__sessions'), rows: []}
       - {input: ref('faction_seats'), rows: []}
       - {input: ref('elections'), rows: []}
+      - {input: ref('int_parliament__parties'), rows: []}
       - input: ref('int_parliament__member_seats')
         rows: [{member_id: chair}, {member_id: elder}, {member_id: minister}]
       - input: ref('utterances')

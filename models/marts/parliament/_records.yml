@@ -58,18 +58,18 @@ models:
       - {name: spellings, data_type: varchar, description: "Every name that the rosters give, legal names included."}
       - {name: house, data_type: varchar, description: The house on the latest roster.}
       - {name: faction, data_type: varchar, description: The faction on the latest roster.}
-      - {name: district, data_type: varchar, description: The district; null if no roster gives one.}
+      - {name: district, data_type: varchar, description: "The constituency (選挙区) on the latest roster; null if it gives none. member_scores has that of each session."}
       - {name: first_listed_on, data_type: date, description: The date of the first roster that lists them.}
       - {name: last_listed_on, data_type: date, description: The date of the last.}
-      - {name: credited_from_on, data_type: date, description: Speeches under this name before this day are taken for a namesake's.}
-      - {name: credited_until_on, data_type: date, description: So are those after this day.}
+      - {name: credited_from_on, data_type: date, description: "Speeches under this name before this day are taken for a namesake's, except recent ones for the same party in the other house."}
+      - {name: credited_until_on, data_type: date, description: Speeches under this name after this day are taken for a namesake's.}
 
   - name: faction_seats
     description: One row per faction on each roster.
     columns:
-      - {name: house, data_type: varchar, description: 衆議院 or 参議院.}
+      - {name: house, data_type: varchar, description: "衆議院, 参議院, or the name of another assembly."}
       - {name: as_of, data_type: date, description: The roster's date.}
-      - {name: faction, data_type: varchar, description: The faction (会派) as the roster writes it.}
+      - {name: faction, data_type: varchar, description: The faction (会派) as most of its rows on the roster write it.}
       - {name: is_independent, data_type: boolean, description: "Whether the row stands for members of no faction (無, 無所属)."}
       - {name: member_count, data_type: integer, description: Members listed under it.}
       - {name: seats, data_type: integer, description: "Its size in P6: member_count, or 1 for independents."}

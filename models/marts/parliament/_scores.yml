@@ -2,15 +2,15 @@ models:
   - name: member_scores
     description: >
       One row per member and session in which they spoke, wrote or have a bill. total is the sum of the adjusted
-      P1–P5 that exist, and p6 = total × K / √seats. A null score means no evidence, never no merit.
+      P1–P5 that exist, but a P5 of 0 alone makes no total. p6 = total × K / √seats. A null score means no evidence, never no merit.
     data_tests:
       - unique_key: {name: one_score_per_member_and_session, arguments: {columns: [session, member_id]}}
     columns:
       - {name: session, data_type: integer, description: "{{ doc('session') }}"}
       - {name: member_id, data_type: varchar, description: "The member, as in parliament.members."}
-      - {name: member_name, data_type: varchar, description: Their name.}
-      - {name: house, data_type: varchar, description: Their house on last_active_on.}
-      - {name: faction, data_type: varchar, description: Their faction then.}
+      - {name: member_name, data_type: varchar, description: The member's name on their latest roster.}
+      - {name: house, data_type: varchar, description: The member's house on last_active_on.}
+      - {name: faction, data_type: varchar, description: "The member's faction (会派) on last_active_on, by the roster of that term or else by the minutes; null if neither tells."}
       - {name: seats, data_type: integer, description: "Its size then, 1 for an independent; null with no roster for that term."}
       - {name: p1_raw, data_type: double, description: P1 before the modality correction.}
       - {name: p2_raw, data_type: double, description: P2 before it.}
@@ -22,11 +22,11 @@ models:
       - {name: p3, data_type: double, description: "Raising new issues: the sum of SVDP over their questions."}
       - {name: p4, data_type: double, description: "Adapting to events: the mean ΔP × ΔE over their axes."}
       - {name: p5, data_type: double, description: "Work on legislation: the sum of their bill_credits. 0 with none, but null where the session's bill data is lacking."}
-      - {name: components, data_type: varchar, description: "The scores that total holds, such as `p1, p2`; null if none."}
-      - {name: total_raw, data_type: double, description: The sum of the raw scores; null if there are none.}
-      - {name: total, data_type: double, description: The sum of the adjusted scores; null if there are none.}
+      - {name: components, data_type: varchar, description: "The scores that total holds, such as `p1, p2`; null where total is."}
+      - {name: total_raw, data_type: double, description: "The sum of the raw scores; null if there are none, or only a P5 of 0."}
+      - {name: total, data_type: double, description: "The sum of the adjusted scores; null if there are none, or only a P5 of 0."}
       - {name: p6, data_type: double, description: S_base; null where total or seats is.}
-      - {name: total_balanced, data_type: double, description: "The sum of each score over its standard deviation in the house and session; null if none varies."}
+      - {name: total_balanced, data_type: double, description: "The sum of each score over its standard deviation in the house and session; null if none varies or total is null."}
       - {name: p6_balanced, data_type: double, description: S_base of total_balanced.}
       - {name: p3_per_question, data_type: double, description: p3 / p3_question_count.}
       - {name: mean_novelty, data_type: double, description: The mean of exp(−kρ) over their exchanges; null where ρ is.}
@@ -44,6 +44,7 @@ models:
       - {name: resonance, data_type: double, description: "The mean resonance of their credited exchanges, repeats left out; null with none. It enters no score."}
       - {name: resonance_question_count, data_type: bigint, description: The questions on which it rests.}
       - {name: p1_distinct, data_type: double, description: "p1_raw with each fact counted once in the session, not once in each question. It enters no score."}
+      - {name: district, data_type: varchar, description: "The member's constituency (選挙区) on last_active_on; null if no roster of that term gives it."}
 
   - name: responder_scores
     description: One row per responder and session. Excerpts of written answers enter answer_count only.

@@ -59,10 +59,12 @@ totals as (
             max(raw_value) filter (score = '{{ score }}') as {{ score }}_raw,
             max(adjusted_value) filter (score = '{{ score }}') as {{ score }},
         {% endfor %}
-        string_agg(score, ', ' order by score) as components,
-        fsum(raw_value order by score) as total_raw,
-        fsum(adjusted_value order by score) as total,
-        fsum(balanced_value order by score) as total_balanced,
+        -- A P5 of 0 says only that no bill of theirs passed, which is true of nearly everyone.
+        bool_or(score != 'p5' or raw_value > 0) as has_evidence,
+        if(has_evidence, string_agg(score, ', ' order by score), null) as components,
+        if(has_evidence, fsum(raw_value order by score), null) as total_raw,
+        if(has_evidence, fsum(adjusted_value order by score), null) as total,
+        if(has_evidence, fsum(balanced_value order by score), null) as total_balanced,
         max(item_count) filter (score = 'p1') as question_count,
         max(base) filter (score = 'p1') as question_char_count,
         max(base) filter (score = 'p2') as request_count,
@@ -119,7 +121,8 @@ select
     member_sessions.roster_on,
     exchange_figures.resonance,
     coalesce(exchange_figures.resonance_question_count, 0) as resonance_question_count,
-    100 * coalesce(distinct_lengths.char_count, 0) / totals.question_char_count as p1_distinct
+    100 * coalesce(distinct_lengths.char_count, 0) / totals.question_char_count as p1_distinct,
+    member_sessions.district
 from member_sessions
 inner join members on member_sessions.member_id = members.member_id
 left join scaled on member_sessions.member_id = scaled.member_id and member_sessions.session = scaled.session

@@ -6,20 +6,37 @@ elections as (
     select * from {{ ref('elections') }}
 ),
 
--- n terms reach back at least to the nth last election of the house.
-tenures as (
+-- n terms reach back at least to the nth last election of the house; in the upper house, which elects half its
+-- members at a time, up to the 2nth.
+counted as (
     select
         seats.*,
-        coalesce(
-            make_date(seats.first_elected_year, 1, 1),
-            (
-                select list(elections.held_on order by elections.held_on desc)[seats.terms]
-                from elections
-                where elections.house = seats.house and elections.held_on < seats.as_of
-            )
-        ) as first_elected_on,
-        to_years({{ parameter('parliament', 'roster_reach_years', 'integer') }}) as reach
+        to_years({{ parameter('parliament', 'roster_reach_years', 'integer') }}) as reach,
+        (
+            select list(elections.held_on order by elections.held_on desc)[
+                seats.terms * if(seats.house = '参議院', 2, 1)
+            ]
+            from elections
+            where elections.house = seats.house and elections.held_on < seats.as_of
+        ) as counted_back_on
     from seats
+),
+
+-- Only a first term tells the first election. Between several the member may have been out.
+tenures as (
+    select
+        *,
+        case
+            when first_elected_year is not null then make_date(first_elected_year, 1, 1)
+            when terms = 1 and counted_back_on is not null then counted_back_on
+            else least(counted_back_on, as_of - reach)
+        end as in_house_from_on,
+        if(
+            other_house_terms > 0,
+            least(in_house_from_on - to_years(other_house_terms * if(house = '参議院', 4, 6)), as_of - reach),
+            in_house_from_on
+        ) as in_diet_from_on
+    from counted
 ),
 
 listed as (
@@ -31,25 +48,42 @@ listed as (
             as spellings,
         arg_max(house, seat_number) as house,
         arg_max(faction, seat_number) as faction,
-        arg_max(district, seat_number) as district,
+        arg_max_null(district, seat_number) as district,
         min(as_of) as first_listed_on,
         max(as_of) as last_listed_on,
         any_value(reach) as member_reach,
-        least(min(coalesce(first_elected_on, as_of - reach)), min(as_of)) as credited_from_on
+        least(min(in_diet_from_on), min(as_of)) as credited_from_on
     from tenures
     group by member_id
+),
+
+-- A namesake who came after the member's last listing in a house ends their time there.
+succeeded as (
+    select
+        listed.member_id,
+        min(least(later.as_of - 1, make_date(later.first_elected_year, 12, 31))) as succeeded_on
+    from listed
+    inner join seats as own on listed.member_id = own.member_id and listed.last_listed_on = own.as_of
+    inner join seats as later on own.name_key = later.name_key and own.house = later.house
+    inner join listed as successors on later.member_id = successors.member_id
+    where successors.first_listed_on > listed.last_listed_on
+    group by listed.member_id
 )
 
 select
-    member_id,
-    member_name,
-    reading,
-    array_to_string(spellings, ', ') as spellings,
-    house,
-    faction,
-    district,
-    first_listed_on,
-    last_listed_on,
-    cast(credited_from_on as date) as credited_from_on,
-    cast(last_listed_on + member_reach as date) as credited_until_on
+    listed.member_id,
+    listed.member_name,
+    listed.reading,
+    array_to_string(listed.spellings, ', ') as spellings,
+    listed.house,
+    listed.faction,
+    listed.district,
+    listed.first_listed_on,
+    listed.last_listed_on,
+    cast(listed.credited_from_on as date) as credited_from_on,
+    greatest(
+        listed.last_listed_on,
+        least(cast(listed.last_listed_on + listed.member_reach as date), succeeded.succeeded_on)
+    ) as credited_until_on
 from listed
+left join succeeded on listed.member_id = succeeded.member_id

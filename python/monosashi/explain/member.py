@@ -55,7 +55,8 @@ def explain_member(release: duckdb.DuckDBPyConnection, name: str, session: int |
     member = _Member(release, find_member(release, name, session), top)
     scores = member.scores
     (coverage,) = records(release, "from parliament.coverage where session = $1", scores["session"])
-    about = (scores["house"], scores["faction"], scores["offices"] and f"acted as {scores['offices']}")
+    offices = scores["offices"] and f"acted as {scores['offices']}"
+    about = (scores["house"], scores["faction"], scores.get("district"), offices)
     return [
         f"{scores['member_name']} ({scores['member_id']}), session {scores['session']}",
         ", ".join(filter(None, about)),
@@ -218,7 +219,8 @@ def _p5(member: _Member) -> Iterator[str]:
 def _p6(member: _Member) -> Iterator[str]:
     scores = member.scores
     if scores["total"] is None:
-        yield "Total and P6 are null: none of P1–P5 exists."
+        reason = "none of P1–P5 exists" if scores["p5"] is None else "a P5 of 0 alone is no evidence"
+        yield f"Total and P6 are null: {reason}."
         return
     present = [score for score in _COMPONENTS if scores[score] is not None]
     terms = added(number(scores[score]) for score in present)

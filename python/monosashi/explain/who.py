@@ -1,10 +1,13 @@
 """Which member a typed name means."""
 
+import re
+import unicodedata
 from typing import Any
 
 import duckdb
 
 from monosashi.errors import UsageError
+from monosashi.kanji import common_forms
 from monosashi.names import resolve
 from monosashi.query import records
 
@@ -17,22 +20,27 @@ _SCORES = """
     from parliament.member_scores where member_id = $1 and session in $2
     order by question_count > 0 desc, session desc
 """
-_VARIANTS = "select split_part(name, '.', 2), value from quality.parameters where seed = 'kanji_variants'"
+# Variation selectors, middle dots, 君, and the legal name of `通称[本名]`.
+_NO_PART_OF_A_NAME = re.compile(r"[\ufe00-\ufe0f\U000e0100-\U000e01ef・]|君?\s*([(\[〔【].*)?$")
 
 
 def find_member(release: duckdb.DuckDBPyConnection, name: str, session: int | None) -> dict[str, Any]:
     """Their row of member_scores in `session`, or where they last asked. Of namesakes, none is guessed."""
     members = {row["member_id"]: row for row in records(release, _MEMBERS)}
-    common = str.maketrans(dict(release.execute(_VARIANTS).fetchall()))
+    common = str.maketrans(common_forms(release) | {"ヶ": "ケ"})
+
+    def key(spelling: str) -> str:
+        return _NO_PART_OF_A_NAME.sub("", unicodedata.normalize("NFKC", spelling).strip()).translate(common)
+
     aliases = {
         member_id: [
-            spelling.translate(common)
+            key(spelling)
             for spelling in (member_id, row["member_name"], row["reading"], *row["spellings"].split(", "))
             if spelling
         ]
         for member_id, row in members.items()
     }
-    typed = name if name in members else name.strip().removesuffix("君").translate(common)
+    typed = name if name in members else key(name)
     found = [members[member_id] for member_id in resolve("member", typed, aliases)]
     if len(found) > 1:
         lines = [f"{name!r} fits {len(found)} members. Name one by id:", *map(_described, found)]

@@ -6,6 +6,7 @@ from typing import Any
 
 import duckdb
 
+from monosashi.kanji import common_forms
 from monosashi.query import records
 
 Row = SimpleNamespace
@@ -33,6 +34,9 @@ class Tables:
     def one(self, sql: str) -> Row:
         (row,) = self.rows(sql)
         return row
+
+    def common_kanji(self) -> dict[str, str]:
+        return common_forms(self._connection)
 
     def keep(self, name: str, sql: str) -> None:
         """Makes a query's rows a table for later queries, such as the things that get a page."""

@@ -1,10 +1,12 @@
--- One row per member and session in which they spoke, wrote or have a bill: their house, faction and seats
--- on their last day.
+-- One row per member and session in which they spoke, wrote or have a bill: their house, faction,
+-- district and seats on their last day.
 with acts as (
     select
         member_id,
         session,
         spoken_on as acted_on,
+        speaker_faction as faction,
+        if(role = 'questioner' and {{ is_diet_house('house') }}, house, null) as own_house,
         -- A stray label, or presiding over a chair's election, makes nobody a chair.
         if(
             office = 'chair' and count(*) over (partition by member_id, meeting_id, office)
@@ -19,6 +21,8 @@ with acts as (
         member_id,
         session,
         taken_up_on as acted_on,
+        null as faction,
+        null as own_house,
         if(is_as_chair, 'chair', null) as office
     from {{ ref('bill_credits') }}
 ),
@@ -40,6 +44,8 @@ activity as (
         acts.member_id,
         acts.session,
         coalesce(max(acts.acted_on), max(sessions.last_seen_on)) as last_active_on,
+        arg_max(acts.faction, (acts.acted_on, acts.faction)) as spoken_faction,
+        arg_max(acts.own_house, (acts.acted_on, acts.own_house)) as asked_in,
         nullif(array_to_string(list_sort(list_distinct(list(acts.office))), ', '), '') as offices
     from acts
     left join sessions on acts.session = sessions.session
@@ -72,28 +78,60 @@ serving as (
     group by days.last_active_on, rosters.house
 ),
 
--- The member's row on that roster or, for one who joined or left between rosters, their nearest row.
-seated as (
+-- The member's row on that roster or, for one who joined or left between rosters, their nearest row. One
+-- who changed houses can be on a roster of each: where they asked decides, and else the seat won last.
+nearest as (
     select
         activity.*,
-        seats.house,
-        seats.faction,
-        serving.roster_on
+        seats.house as listed_house,
+        seats.faction as listed_faction,
+        seats.party,
+        seats.as_of,
+        seats.district,
+        serving.roster_on,
+        seats.term_started_on = {{ term_start('seats.house', 'activity.last_active_on') }} as is_of_term
     from activity
     inner join seats on activity.member_id = seats.member_id
     left join serving on activity.last_active_on = serving.last_active_on and seats.house = serving.house
     qualify row_number() over (
             partition by activity.member_id, activity.session
             order by
+                is_of_term desc,
+                coalesce(seats.house = activity.asked_in, false) desc,
                 coalesce(seats.as_of = serving.roster_on, false) desc,
+                if(is_of_term, seats.term_started_on, null) desc,
                 abs(seats.as_of - activity.last_active_on) asc,
                 if(activity.last_active_on is null, seats.as_of, null) desc,
                 seats.seat_number asc
         ) = 1
+),
+
+-- A row of another term does not tell what the member was at the time. The minutes may.
+seated as (
+    select
+        nearest.member_id,
+        nearest.session,
+        nearest.last_active_on,
+        nearest.offices,
+        if(
+            nearest.asked_in is null or (nearest.is_of_term and nearest.as_of <= nearest.last_active_on),
+            nearest.listed_house,
+            nearest.asked_in
+        ) as house,
+        house = nearest.listed_house and nearest.is_of_term as is_listed,
+        is_listed or (
+            house = nearest.listed_house and nearest.roster_on is not null
+            and coalesce(parties.party = nearest.party, true)
+        ) as has_listed_faction,
+        if(has_listed_faction, nearest.listed_faction, nearest.spoken_faction) as faction,
+        if(is_listed, nearest.district, null) as district,
+        if(has_listed_faction, nearest.roster_on, null) as roster_on
+    from nearest
+    left join {{ ref('int_parliament__parties') }} as parties on nearest.spoken_faction = parties.faction
 )
 
 select
-    seated.*,
+    seated.* exclude (is_listed, has_listed_faction),
     faction_seats.seats
 from seated
 left join faction_seats

@@ -24,12 +24,14 @@ select
     -- Ministers and sponsors speak in the other house, but everyone files papers in their own.
     utterances.modality = 'written' as is_own_house,
     roles.role = 'questioner' as is_asking,
+    roles.role = 'responder' or coalesce(utterances.titled_as in ('minister', 'sponsor'), false)
+        as is_answering,
     utterances.speaker as name,
     utterances.speaker_label as label,
     utterances.speaker_reading as reading,
     utterances.speaker_faction as faction,
     -- An official or a witness who shares a member's name is not that member, whatever faction is attached.
-    -- Nor is anyone in another assembly: the rosters are the Diet's.
+    -- Nor is anyone in another assembly, whose members are not scored.
     utterances.is_diet and coalesce(utterances.titled_as, '') not in ('official', 'witness')
     and not (utterances.modality = 'written' and utterances.speech_order = 2) as is_candidate
 from utterances
@@ -43,6 +45,7 @@ select
     submitters.house,
     submitters.house is not null as is_own_house,
     false as is_asking,
+    false as is_answering,
     submitters.name,
     null as label,
     null as reading,

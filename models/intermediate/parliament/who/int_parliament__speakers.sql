@@ -11,11 +11,33 @@ members as (
 
 seats as (
     select * from {{ ref('int_parliament__member_seats') }}
+    where {{ is_diet_house('house') }}
+),
+
+parties as (
+    select * from {{ ref('int_parliament__parties') }}
 ),
 
 labels as (
     select * from {{ source('parliament', 'labels') }}
     where task = 'member'
+),
+
+names as (
+    select distinct
+        name,
+        reading
+    from mentions
+    where is_candidate
+),
+
+names_spoken as (
+    select
+        names.*,
+        {{ written_name('names.name') }} as written_name,
+        {{ name_key('names.name') }} as name_key,
+        {{ in_hiragana(plain_text('names.reading')) }} as reading_key
+    from names
 ),
 
 spoken as (
@@ -24,21 +46,22 @@ spoken as (
         mentions.mentioned_on,
         mentions.house,
         mentions.is_own_house,
-        mentions.is_asking and mentions.house in ('衆議院', '参議院') as asks_in_a_house,
-        {{ term_start("if(mentions.house = '衆議院', '参議院', '衆議院')", 'mentions.mentioned_on') }}
-            as other_house_term,
-        replace(mentions.reading, ' ', '') as reading,
-        {{ name_key('mentions.name') }} as name_key,
-        {{ party('mentions.faction') }} as party
+        mentions.is_asking and {{ is_diet_house('mentions.house') }} as asks_in_a_house,
+        -- Members of either house sit in joint meetings, and answer in both.
+        mentions.is_answering or not {{ is_diet_house('mentions.house') }} as may_be_visiting,
+        {% for house in ['衆議院', '参議院'] %}
+            '{{ house }}' || {{ term_start("'" ~ house ~ "'", 'mentions.mentioned_on') }}
+                as term_{{ loop.index }},
+        {% endfor %}
+        names_spoken.written_name,
+        names_spoken.name_key,
+        names_spoken.reading_key,
+        parties.party
     from mentions
+    left join names_spoken
+        on mentions.name = names_spoken.name and mentions.reading is not distinct from names_spoken.reading
+    left join parties on mentions.faction = parties.faction
     where mentions.is_candidate
-),
-
-names_spoken as (
-    select distinct
-        name_key,
-        reading
-    from spoken
 ),
 
 spellings as (
@@ -52,16 +75,20 @@ spellings as (
         seats.member_id,
         names_spoken.name_key
     from seats
-    inner join names_spoken on replace(seats.reading, ' ', '') = names_spoken.reading
+    inner join names_spoken on seats.reading_key = names_spoken.reading_key
     where
         (
-            seats.given_name_key = split_part(seats.reading, ' ', 2)
+            seats.given_name_key = seats.given_name_reading
             and starts_with(names_spoken.name_key, seats.surname_key)
         )
         or (
-            seats.surname_key = split_part(seats.reading, ' ', 1)
+            seats.surname_key = seats.surname_reading
             and ends_with(names_spoken.name_key, seats.given_name_key)
         )
+),
+
+rostered as (
+    select list(distinct house || term_started_on) as terms from seats
 ),
 
 histories as (
@@ -70,36 +97,68 @@ histories as (
         list(distinct party) as parties,
         list(distinct house) as houses,
         list(distinct name_key) as name_keys,
-        list(distinct term_started_on) as terms
+        list(distinct written_name) as written_names,
+        list_distinct(list(reading_key)) as reading_keys,
+        list(distinct house || term_started_on) as terms,
+        min(as_of) filter (other_house_terms > 0) as moved_by_on
     from seats
     group by member_id
 ),
 
-candidates as (
+compared as (
     select
-        spoken.mention_id,
+        spoken.*,
         spellings.member_id,
-        -- Only a bill can be undated, and then nothing speaks against the member.
-        coalesce(spoken.mentioned_on between members.credited_from_on and members.credited_until_on, true)
-            as is_in_time,
         coalesce(list_contains(histories.parties, spoken.party), false) as is_of_party,
-        coalesce(list_contains(histories.houses, spoken.house), false) as is_of_house,
-        -- Nobody asks questions in one house while seated in the other: it is a namesake on no roster.
-        spoken.asks_in_a_house and not is_of_house
-        and list_contains(histories.terms, spoken.other_house_term)
-        and count(*) over (partition by spoken.mention_id) = 1 as is_elsewhere,
-        is_in_time and not is_elsewhere
-        and (is_of_party or is_of_house or (spoken.party is null and not spoken.is_own_house)) as is_possible,
-        [
-            is_of_party,
-            is_of_house and spoken.is_own_house,
-            list_contains(histories.name_keys, spoken.name_key)
-        ]
-            as evidence
+        coalesce(
+            list_contains(histories.houses, spoken.house) or spoken.mentioned_on < histories.moved_by_on, false
+        ) as is_of_house,
+        -- A roster tells the first election to its own house only.
+        spoken.mentioned_on <= members.credited_until_on
+        and spoken.mentioned_on >= least(members.credited_from_on, if(
+            is_of_party and not is_of_house and not spoken.may_be_visiting,
+            members.first_listed_on - to_years({{ parameter('parliament', 'roster_reach_years', 'integer') }}),
+            null
+        )) as is_in_tenure,
+        [term for term in [spoken.term_1, spoken.term_2] if list_contains(histories.houses, left(term, 3))]
+            as own_terms,
+        list_has_any(histories.terms, own_terms) as is_listed,
+        not is_listed and list_has_all(rostered.terms, own_terms) as is_absent,
+        coalesce(len(histories.reading_keys) > 0 and not list_contains(
+            histories.reading_keys, spoken.reading_key
+        ), false) as is_read_otherwise,
+        list_contains(histories.name_keys, spoken.name_key) as has_name,
+        list_contains(histories.written_names, spoken.written_name) as has_spelling
     from spoken
     inner join spellings on spoken.name_key = spellings.name_key
     inner join members on spellings.member_id = members.member_id
     inner join histories on spellings.member_id = histories.member_id
+    cross join rostered
+),
+
+candidates as (
+    select
+        mention_id,
+        member_id,
+        -- Only a bill can be undated, and then nothing speaks against the member.
+        coalesce(is_in_tenure, true) as is_in_time,
+        -- Nobody asks questions in one house while seated in the other: it is a namesake on no roster.
+        asks_in_a_house and is_listed and not is_of_house
+        and count(*) over (partition by mention_id) = 1 as is_elsewhere,
+        -- Factions change their names, so another faction alone does not make a visitor someone else.
+        is_in_time and not is_elsewhere and (
+            is_of_party or is_of_house or (party is null and not is_own_house)
+            or (may_be_visiting and not is_read_otherwise)
+        ) as is_possible,
+        [
+            is_of_party,
+            is_of_house and (is_own_house or asks_in_a_house),
+            has_name,
+            not is_read_otherwise,
+            not is_absent,
+            has_spelling
+        ] as evidence
+    from compared
 ),
 
 best as (

@@ -30,6 +30,7 @@ def shared(tables: Tables, sessions: Sessions) -> dict[str, object]:
     return {
         "release": tables.one("from quality.release"),
         "parameters": {row.name: row.value for row in parameters},
+        "kanji_pairs": "".join(variant + common for variant, common in tables.common_kanji().items()),
         "sessions": sessions,
         "index_axes": {row.axis for row in tables.rows(INDEX_AXES)},
     }

@@ -67,9 +67,10 @@ def choose(tables: Tables, session: int, shown_sessions: str) -> None:
             list(session order by session desc) over member as session_numbers,
             session = arg_max(session, (exchange_count, session)) over member as is_fullest,
             question_count <= {_FEW_QUESTIONS} as has_few_questions
-        from parliament.member_scores
+        -- Releases of earlier versions have no district by session.
+        from (from parliament.member_scores union all by name (select null::varchar as district where false))
         join (
-            select member_id, reading, district, concat_ws(' ', reading, spellings) as keywords
+            select member_id, reading, concat_ws(' ', reading, spellings) as keywords
             from parliament.members
         ) using (member_id)
         where session in ({shown_sessions})

@@ -1,12 +1,18 @@
 // Searching, filtering and sorting. Rows are only hidden and moved: no text of the data is ever parsed as HTML.
 "use strict";
 
-// Width, case, spaces and the choice of kana make no difference to a search.
+// A page that lists people gives each variant kanji, followed by its common form.
+const kanjiPairs = document.querySelector("meta[name=kanji-pairs]")?.content.match(/../gu) ?? [];
+const commonKanji = new Map(kanjiPairs.map((pair) => [...pair]));
+
+// Width, case, spaces, variant kanji and the choice of kana make no difference to a search.
 function folded(text) {
   return text
     .normalize("NFKC")
     .toLowerCase()
-    .replace(/\s/g, "")
+    .replace(/[\s\p{Variation_Selector}]/gu, "")
+    .replace(/\p{Script=Han}/gu, (kanji) => commonKanji.get(kanji) ?? kanji)
+    .replaceAll("ヶ", "ケ")
     .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
 }
 

@@ -1,0 +1,13 @@
+{#- The day of the house's last election before a date. Two dates with the same one lie in one term. -#}
+{% macro term_start(house, day) -%}
+    (
+        select coalesce(max(e.held_on), date '1947-01-01')
+        from {{ ref('elections') }} as e
+        where e.house = {{ house }} and e.held_on < {{ day }}
+    )
+{%- endmacro %}
+
+{#- Whether a house is one of the Diet's two, and neither a joint meeting nor another assembly. -#}
+{% macro is_diet_house(house) -%}
+    ({{ house }} in ('衆議院', '参議院'))
+{%- endmacro %}
