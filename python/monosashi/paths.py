@@ -95,7 +95,7 @@ class OutputFolder:
         if around := release_around(self.root):
             raise UsageError(f"--out {self.root} lies inside the release or the working files of {around}.")
         published = (self.root / DATABASE_NAME, self.root / PARQUET_NAME)
-        for part in (self.work, self.last_run, self.releases, self.current, *published):
+        for part in (self.work, self.last_run, self.releases, self.current, self.root / ".lock", *published):
             if os.path.lexists(part):
                 raise UsageError(
                     f"A build would overwrite {part}, which it did not write. Use another --out."
