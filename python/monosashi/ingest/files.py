@@ -36,13 +36,6 @@ class _NotOpenedError(UnreadableFileError, OSError):
 
 
 @dataclass(frozen=True)
-class Encodings:
-    names: tuple[str, ...]
-    in_words: str
-    sample_bytes: int
-
-
-@dataclass(frozen=True)
 class InputFile:
     location: Path
     relative: PurePosixPath
@@ -51,7 +44,6 @@ class InputFile:
     """How tables and messages name it: `relative`, after the data folder's name if there are several."""
     data_folder: str | None = None
     """That folder's name; None for a file that was given on its own."""
-    encodings: Encodings | None = None
     encoding: str | None = None
     """Set by a reader that knows what its publisher ships."""
     unread: list[str] = field(default_factory=list, compare=False)
@@ -98,8 +90,6 @@ class InputFile:
             raise UnreadableFileError(f"not a whole gzip file ({error}); copy it again") from error
 
     def text(self) -> str:
-        if self.encodings:
-            return decode(self.content(), "utf-16le" if b"\0" in self.content()[:4] else "windows-1252")
         return decode(self.content(), self.encoding)
 
 
