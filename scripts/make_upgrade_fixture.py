@@ -7,6 +7,7 @@ Run it in the checkout, with a Python that has that commit's dependencies.
 
 import argparse
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -47,6 +48,17 @@ def use(code: Path, home: Path) -> None:
         shutil.rmtree(home / "warehouse/work" / folder)
 
 
+def pack(home: Path, target: Path) -> None:
+    """Without other projects' code: the chart library, and all of dbt's page but its metadata and end."""
+    (home / "warehouse/report/assets/vega.js").write_text("// Vega\n", encoding="utf-8")
+    page = home / "warehouse/docs/index.html"
+    metadata = re.findall(rb'\{"dbt_schema_version": [^<]*?"project_name": "monosashi"', page.read_bytes())
+    page.write_bytes(b"<html>" + metadata[0] + b"</html>")
+    with tarfile.open(target, "w:xz", preset=9) as archive:
+        for path in sorted(home.iterdir()):
+            archive.add(path, path.name, filter=_without_owner)
+
+
 def _without_owner(member: tarfile.TarInfo) -> tarfile.TarInfo:
     return member.replace(uid=0, gid=0, uname="", gname="", deep=False)
 
@@ -61,9 +73,7 @@ def main() -> None:
         subprocess.run(["git", "archive", "--output", f"{code}.tar", arguments.commit], check=True)
         shutil.unpack_archive(f"{code}.tar", code)
         use(code, home)
-        with tarfile.open(arguments.archive, "w:xz", preset=9) as archive:
-            for path in sorted(home.iterdir()):
-                archive.add(path, path.name, filter=_without_owner)
+        pack(home, arguments.archive)
 
 
 if __name__ == "__main__":

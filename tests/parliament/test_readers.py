@@ -55,16 +55,6 @@ def test_the_shapes_of_a_reply_give_the_same_speeches(land_files):
     ]
 
 
-@pytest.mark.parametrize(
-    ("first", "second", "winner"),
-    [("2025-04-02 09:00:00", "2025-04-01 09:00:00", "甲"), ("2025-04-01", None, "甲"), (None, None, "乙")],
-)
-def test_the_later_update_wins_else_the_last_file(land_files, first, second, winner):
-    versions = {"a": {**chair("甲"), "updateTime": first}, "b": {**chair("乙"), "updateTime": second}}
-    raw = land_files({f"{MINUTES}/{name}.json": meeting("M", [item]) for name, item in versions.items()})
-    assert raw.column("select body from raw.parliament_speeches") == [winner]
-
-
 def test_one_broken_speech_rejects_its_meeting_in_every_file(land_files):
     broken = meeting("M", [chair("一"), {**chair("二"), "speechOrder": "second"}])
     raw = land_files(

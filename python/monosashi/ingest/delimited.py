@@ -47,7 +47,7 @@ def _swallows_a_row(cells: Sequence[str], delimiter: str) -> bool:
         if others:
             row = [*cells[:column], *first.split(delimiter)]
             below = [line.split(delimiter) for line in others]
-            below[-1] += cells[column + 1 :]
+            below[-1].extend(cells[column + 1 :])
             if any(_are_alike(row, other, column) for other in below if len(other) >= len(row) >= len(cells)):
                 return True
     return False

@@ -109,7 +109,7 @@ def refuse_mere_mention(marks: str, remark: str, ai_score: str) -> None:
     if _is_scale(text) and _marked(text):
         return
     value = rating(marks)
-    is_the_ai_s = value in map(Decimal, re.findall(_NUMBER, ai_score))
+    is_the_ai_s = any(value == Decimal(number) for number in re.findall(_NUMBER, ai_score))
     if (
         value is None
         or _DENIAL.match(words)
