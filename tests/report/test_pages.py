@@ -170,7 +170,9 @@ def test_every_default_indicator_has_its_words():
 
 def test_every_lack_and_location_rule_has_its_words():
     terms = Wording(Language.JA).terms
-    lacks = re.findall(r"then '([^'(]+) \(", (PROJECT / "models/marts/parliament/coverage.sql").read_text())
+    lacks = re.findall(
+        r"then '([^'(]+) \(", (PROJECT / "models/marts/parliament/records/coverage.sql").read_text()
+    )
     assert lacks and set(lacks) <= terms["lack"].keys()
     rules = (PROJECT / "seeds/location/location_rules.csv").read_text().splitlines()[1:]
     assert {line.split(",")[0] for line in rules} == terms["location_rule"].keys()

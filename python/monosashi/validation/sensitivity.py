@@ -24,7 +24,7 @@ _VARIATIONS, _BANDS = "int_parliament__variations", "int_parliament__bands"
 _WITH_VARIATIONS = ("int_parliament__score_evidence", "int_parliament__resampled_scores", _BANDS)
 _FROZEN = (
     _VARIATIONS,  # the build's own are not wanted here
-    "int_parliament__surroundings",  # no score reads resonance
+    "int_parliament__resonance",  # no score reads resonance
 )
 _FACTORS = (0.5, 2.0)
 

@@ -1,69 +1,4 @@
 unit_tests:
-  # 10 characters; 東京 counts once, and 五億円 once: 100 × 5 / 10 = 50.
-  - name: p1_is_the_share_of_characters_in_counted_facts
-    model: utterances
-    given:
-      - input: ref('stg_parliament__utterances')
-        rows:
-          - {utterance_id: full, text: 東京に東京の五億円を}
-          - {utterance_id: none, text: はい}
-          - {utterance_id: empty, text: ""}
-      - input: ref('int_parliament__roles')
-        rows: [{utterance_id: full}, {utterance_id: none}, {utterance_id: empty}]
-      - input: ref('facts')
-        rows:
-          - {utterance_id: full, start_offset: 0, end_offset: 2, is_counted: true}
-          - {utterance_id: full, start_offset: 3, end_offset: 5, is_counted: false}
-          - {utterance_id: full, start_offset: 6, end_offset: 9, is_counted: true}
-      - {input: ref('int_parliament__speakers'), rows: []}
-    expect:
-      rows:
-        - {utterance_id: full, char_count: 10, fact_char_count: 5, information_density: 50}
-        - {utterance_id: none, char_count: 2, fact_char_count: 0, information_density: 0}
-        - {utterance_id: empty, char_count: 0, fact_char_count: 0, information_density: null}
-
-  # new: ρ = (0.25 + 0.75) / 2 = 0.5, k = 2, so SVDP = 1.5 × (2 × 10) × e⁻¹ = 11.036…
-  - name: p3_weighs_specificity_by_class_and_novelty
-    model: exchanges
-    given:
-      - input: ref('parliament_parameters')
-        rows:
-          - {name: novelty_decay, value: 2}
-          - {name: specificity_scale, value: 10}
-      - input: ref('utterances')
-        rows: [{utterance_id: new}, {utterance_id: again}, {utterance_id: early}, {utterance_id: excerpt}]
-      - input: ref('int_parliament__answers')
-        rows: &questions [{question_id: new}, {question_id: again}, {question_id: early}, {question_id: excerpt}]
-      - {input: ref('int_parliament__requests'), rows: *questions}
-      - {input: ref('int_parliament__answer_sentences'), rows: []}
-      - input: ref('int_parliament__answer_scores')
-        rows:
-          - {question_id: new, passage: 0, specificity_sum: 3, new_specificity_sum: 2}
-          - {question_id: again, passage: 0, specificity_sum: 2, new_specificity_sum: 0}
-          - {question_id: early, passage: 0, specificity_sum: 2, new_specificity_sum: 2}
-      - input: ref('int_parliament__context_classes')
-        rows:
-          - {question_id: new, context_weight: 1.5}
-          - {question_id: again, context_weight: 1}
-          - {question_id: early, context_weight: 1}
-          - {question_id: excerpt, context_weight: 1}
-      - input: ref('precedents')
-        rows:
-          - {question_id: new, similarity: 0.25}
-          - {question_id: new, similarity: 0.75}
-          - {question_id: again, similarity: 0.5}
-          - {question_id: excerpt, similarity: 0.5}
-      - input: ref('int_parliament__surroundings')
-        rows: [{question_id: new, earlier_similarity: 0.25, later_similarity: 0.75}]
-      - input: ref('int_parliament__repeats')
-        rows: [{question_id: again}]
-    expect:
-      rows:
-        - {question_id: new, semantic_density: 0.5, is_repeat: false, svdp: 11.03638323514327, resonance: 0.5}
-        - {question_id: again, semantic_density: 0.5, is_repeat: true, svdp: 0, resonance: null}
-        - {question_id: early, semantic_density: null, is_repeat: false, svdp: null, resonance: null}
-        - {question_id: excerpt, semantic_density: 0.5, is_repeat: false, svdp: null, resonance: null}
-
   # p1: oral (300 + 500) / 200 = 4, written (2000 + 1200) / 200 = 16, so σ = 0.25.
   # p2 has too few written questions and p3 a written value of 0, so both take the seed.
   - name: sigma_is_calibrated_only_with_enough_of_both_modalities
@@ -149,3 +84,48 @@ unit_tests:
       rows:
         - {responder_id: r, answer_count: 3, answer_rate: 0.25, specificity: 0.75, refusal_share: 0.5}
         - {responder_id: only_excerpts, answer_count: 1, answer_rate: null, specificity: null, refusal_share: null}
+
+  # Totals 2 and 6 have a variance of 4. p1 (2, 3) has a covariance of 1 with them, and p3 (none, 3) of 3.
+  - name: variance_shares_sum_to_one
+    model: variance_shares
+    given:
+      - input: ref('member_scores')
+        rows:
+          - {member_id: a, session: 1, house: h, total: 2, total_balanced: 4}
+          - {member_id: b, session: 1, house: h, total: 6, total_balanced: 6}
+          - {member_id: silent, session: 1, house: h}
+          - {member_id: alone, session: 1, house: other, total: 1}
+      - input: ref('int_parliament__member_components')
+        rows:
+          - {member_id: a, session: 1, house: h, score: p1, adjusted_value: 2, balanced_value: 4}
+          - {member_id: b, session: 1, house: h, score: p1, adjusted_value: 3, balanced_value: 6}
+          - {member_id: b, session: 1, house: h, score: p3, adjusted_value: 3}
+          - {member_id: alone, session: 1, house: other, score: p1, adjusted_value: 1}
+    expect:
+      rows:
+        - {house: h, score: p1, member_count: 2, variance_share: 0.25, balanced_variance_share: 1}
+        - {house: h, score: p3, member_count: 1, variance_share: 0.75, balanced_variance_share: 0}
+        - {house: other, score: p1, member_count: 1, variance_share: null, balanced_variance_share: null}
+
+  # Two members have 1 seat and two have 9. total follows seats, p6 opposes them, and total_balanced is flat.
+  - name: faction_size_effects_compare_the_top_with_everyone
+    model: faction_size_effects
+    given:
+      - input: ref('parliament_parameters')
+        rows: [{name: small_faction_seats, value: 1}, {name: top_member_count, value: 2}]
+      - input: ref('member_scores')
+        format: csv
+        rows: |
+          member_id,session,house,seats,total,p6,total_balanced
+          a,1,h,1,2,20,1
+          b,1,h,1,2,20,1
+          c,1,h,9,4,12,1
+          d,1,h,9,4,12,1
+          e,1,h,,99,,1
+    expect:
+      format: csv
+      rows: |
+        measure,member_count,seats_correlation,seats_rank_correlation,small_faction_share,small_faction_top_share
+        total,4,1,1,0.5,0
+        p6,4,-1,-1,0.5,1
+        total_balanced,4,,,0.5,

@@ -54,7 +54,7 @@ resonances as (
     select
         *,
         later_similarity - earlier_similarity as resonance
-    from {{ ref('int_parliament__surroundings') }}
+    from {{ ref('int_parliament__resonance') }}
 ),
 
 repeats as (

@@ -86,3 +86,32 @@ models:
       - {name: written_count, data_type: bigint, description: Written questions that have it.}
       - {name: oral_value, data_type: double, description: "The score pooled over the oral ones (P3 per request); null if none."}
       - {name: written_value, data_type: double, description: The same over the written ones.}
+
+  - name: variance_shares
+    description: >
+      One row per session, house and component that some member has. variance_share is
+      cov(component, total) / var(total), with a missing component as 0, so a house's shares sum to 1.
+    columns:
+      - {name: session, data_type: integer, description: "{{ doc('session') }}"}
+      - {name: house, data_type: varchar, description: The members' house.}
+      - {name: score, data_type: varchar, description: "`p1` to `p5`, adjusted."}
+      - {name: member_count, data_type: bigint, description: Members who have it.}
+      - {name: mean, data_type: double, description: Its mean over them.}
+      - {name: standard_deviation, data_type: double, description: "Its sample standard deviation, by which total_balanced divides; null for one member."}
+      - {name: variance_share, data_type: double, description: "Its share of total's variance, negative if it runs against the rest; null if total does not vary."}
+      - {name: balanced_variance_share, data_type: double, description: The same within total_balanced.}
+
+  - name: faction_size_effects
+    description: >
+      One row per session, house and measure, over the members who have that measure and seats: how far
+      ranking by it is ranking by faction size.
+    columns:
+      - {name: session, data_type: integer, description: "{{ doc('session') }}"}
+      - {name: house, data_type: varchar, description: The members' house.}
+      - {name: measure, data_type: varchar, description: "`total`, `p6`, `total_balanced` or `p6_balanced`."}
+      - {name: member_count, data_type: bigint, description: Members compared.}
+      - {name: seats_correlation, data_type: double, description: Pearson's correlation with seats; null if either does not vary.}
+      - {name: seats_rank_correlation, data_type: double, description: Spearman's; null likewise.}
+      - {name: small_faction_share, data_type: double, description: The share of members in factions of at most small_faction_seats (11).}
+      - {name: top_count, data_type: bigint, description: "Members in the top top_member_count (20) places, less any tied for the last."}
+      - {name: small_faction_top_share, data_type: double, description: The share of those in small factions; null if top_count is 0.}

@@ -98,3 +98,30 @@ models:
       - {name: is_applied, data_type: boolean, description: False if the data has no such item that this task applies to.}
       - {name: path, data_type: varchar, description: "The input file, as in quality.files."}
       - {name: place, data_type: varchar, description: The line in that file.}
+
+  - name: coverage
+    description: One row per session that any input speaks of, with what its data holds and lacks.
+    columns:
+      - {name: session, data_type: integer, description: "{{ doc('session') }}"}
+      - {name: first_seen_on, data_type: date, description: "The first day with a speech, written question or step of a bill; null if nothing is dated."}
+      - {name: last_seen_on, data_type: date, description: The last such day.}
+      - {name: meeting_count, data_type: bigint, description: Meetings with at least one speech in the data.}
+      - {name: speech_count, data_type: bigint, description: Speeches.}
+      - {name: written_question_count, data_type: bigint, description: Written questions.}
+      - {name: whole_answer_count, data_type: bigint, description: Those with an answer that is not an excerpt.}
+      - {name: exchange_count, data_type: bigint, description: Questions with an answer.}
+      - {name: bill_count, data_type: bigint, description: "Bills pending in this session, carried-over ones included."}
+      - {name: amendment_count, data_type: bigint, description: Amendments.}
+      - {name: missing_meeting_count, data_type: bigint, description: "Gaps in the numbers (号) of each committee's meetings, a lower bound on those absent; null with no numbered meeting."}
+      - {name: missing_speech_count, data_type: bigint, description: Gaps in the speech order of the meetings present; null with none.}
+      - {name: missing_written_question_count, data_type: bigint, description: Gaps in each house's question numbers; null with no question.}
+      - {name: missing_bill_count, data_type: bigint, description: Gaps in the numbers of the bills submitted in this session; null with no such bill.}
+      - {name: unmatched_name_count, data_type: bigint, description: Distinct names in unmatched_names.}
+      - {name: member_count, data_type: bigint, description: Rows of member_scores.}
+      - {name: p1_count, data_type: bigint, description: Those with a P1.}
+      - {name: p2_count, data_type: bigint, description: Those with a P2.}
+      - {name: p3_count, data_type: bigint, description: Those with a P3.}
+      - {name: p4_count, data_type: bigint, description: Those with a P4.}
+      - {name: p5_count, data_type: bigint, description: "Those with a P5, 0 included."}
+      - {name: p6_count, data_type: bigint, description: Those with a P6.}
+      - {name: lacks, data_type: varchar, description: "What is missing, each with the scores it affects, separated by `; `; null if nothing is known to be."}
