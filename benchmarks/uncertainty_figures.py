@@ -1,4 +1,4 @@
-"""The figures of docs/uncertainty.md, as Markdown tables.
+"""The figures of docs/methods/uncertainty.md, as Markdown tables.
 
     python benchmarks/uncertainty_figures.py OUT SESSION
 

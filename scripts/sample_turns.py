@@ -1,4 +1,4 @@
-"""Prints a sample of speeches to label, as docs/validation.md describes it.
+"""Prints a sample of speeches to label, as docs/methods/validation.md describes it.
 
     python scripts/sample_turns.py OUT/work/monosashi_work.duckdb TASK tuning|reported
 

@@ -1,4 +1,4 @@
-"""Three cycles through the real commands, as docs/feedback.md shows them."""
+"""Three cycles through the real commands, as docs/guides/feedback.md shows them."""
 
 import json
 

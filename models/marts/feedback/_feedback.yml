@@ -430,7 +430,7 @@ models:
       One row per thing that is amiss in the loop without being bad input. Columns that do not apply to a
       kind are null.
     columns:
-      - {name: kind, data_type: varchar, description: What is amiss; docs/feedback.md lists the kinds.}
+      - {name: kind, data_type: varchar, description: What is amiss; docs/guides/feedback.md lists the kinds.}
       - *cycle
       - *ticker
       - *claim_id

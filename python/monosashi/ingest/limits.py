@@ -1,4 +1,4 @@
-"""How large input may be. Each limit is far above real use; docs/warehouse.md lists them."""
+"""How large input may be. Each limit is far above real use; docs/reference/data-folder.md lists them."""
 
 MB = 10**6
 MAX_FILE_BYTES = 2_000 * MB

@@ -48,7 +48,7 @@ TASKS = {
         "parliament/labels",
         ("item_id", "task"),
         "Classify a question asked in Japan's Diet.",
-        # The definitions by which docs/validation.md measures the rules.
+        # The definitions by which docs/methods/validation.md measures the rules.
         {
             "urgent": "it concerns relief or recovery in a disaster or emergency under way, or demands "
             "action at once (緊急). Being prepared is not urgent. This goes before the others",

@@ -21,7 +21,7 @@ from monosashi.text.word_bags import WordBags
 
 _DIMENSIONS = 256
 _ENTRIES_AT_ONCE = 1024  # so that the vectors gathered for them stay in the processor's cache
-# The shape of the fast encoder; docs/text.md tells how it was chosen.
+# The shape of the fast encoder; docs/methods/text.md tells how it was chosen.
 _WHITENING_POWER = 0.35
 _LENGTH_POWER = 0.5
 _WEIGHT_POWER = 0.7
