@@ -1,3 +1,4 @@
+-- What became of the records of each input file. One row per file in the data folders.
 with files as (
     select * from {{ source('landing', 'files') }}
 )

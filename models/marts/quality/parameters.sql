@@ -1,3 +1,4 @@
+-- Every weight, threshold and pattern that the build used, with the user's overrides. One row per seed row.
 with defaults as (
     select * from {{ source('landing', 'parameter_defaults') }}
 ),

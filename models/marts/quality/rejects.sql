@@ -1,3 +1,4 @@
+-- The input records that were rejected, and why. One row per rejected record.
 with rejects as (
     select * from {{ source('landing', 'rejects') }}
 )

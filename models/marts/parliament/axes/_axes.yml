@@ -1,72 +1,180 @@
 models:
   - name: axis_shifts
-    description: >
-      One row per member, session and axis on which they said anything. adaptation = delta_position ×
-      delta_indicator, and P4 is its mean over the axes that are in P4. Where it is null, null_reason says why.
-      A position reflects wording; read axis_sentences before quoting one.
+    description: >-
+      One row per member, session and policy axis on which they said anything. adaptation = delta_position ×
+      delta_indicator, and P4 (adapting to events) is its mean over the axes where is_in_p4 is true. Where
+      adaptation is null, null_reason says why. A position reflects wording, so read the sentences in
+      parliament.axis_sentences before quoting one.
     data_tests:
       - unique_key: {name: one_shift_per_member_session_and_axis, arguments: {columns: [member_id, session, axis]}}
       - holds:
           name: a_shift_has_an_adaptation_or_a_reason
           arguments: {expression: (adaptation is null) != (null_reason is null)}
     columns:
-      - {name: member_id, data_type: varchar, description: "The member, as in parliament.members."}
+      - {name: member_id, data_type: varchar, description: "{{ doc('member_id') }}"}
       - {name: session, data_type: integer, description: "{{ doc('session') }}"}
-      - {name: axis, data_type: varchar, description: "The axis, as in the seed policy_axes."}
-      - {name: position, data_type: double, description: "The mean over their on-topic utterances, each the mean of its rows in axis_sentences. The poles lie at −1 and 1."}
-      - {name: delta_position, data_type: double, description: "ΔP = position − previous_position; null with too few utterances on a side, or sides too far apart."}
-      - {name: delta_indicator, data_type: double, description: "ΔE = (indicator_value − previous_indicator_value) / indicator_deviation, capped; null wherever adaptation is."}
-      - {name: adaptation, data_type: double, description: "ΔP × ΔE. Positive if they moved the way the indicator did."}
-      - {name: adjusted_adaptation, data_type: double, description: The same with each utterance's position multiplied by its σ first.}
-      - {name: is_in_p4, data_type: boolean, description: Whether the axis enters P4.}
-      - {name: null_reason, data_type: varchar, description: "`too_few_utterances`, `no_earlier_session`, `too_far_apart`, `no_observation`, `same_observation` or `too_little_history`; null where there is an adaptation."}
-      - {name: delta_position_error, data_type: double, description: "The standard error of ΔP, from the spread of the utterances on each side; null without a ΔP or with one utterance on a side."}
-      - {name: utterance_count, data_type: bigint, description: Their on-topic questions and statements in the session.}
-      - {name: last_spoken_on, data_type: date, description: "The day of the last of them, which is this side's time."}
-      - {name: previous_session, data_type: integer, description: Their last earlier session with enough on-topic utterances; null if there is none.}
-      - {name: previous_position, data_type: double, description: position in previous_session.}
-      - {name: previous_utterance_count, data_type: bigint, description: utterance_count in previous_session.}
-      - {name: previous_spoken_on, data_type: date, description: last_spoken_on in previous_session.}
-      - {name: indicator, data_type: varchar, description: The indicator that the axis is tied to.}
-      - {name: series, data_type: varchar, description: "The series of indicator_observations that served; null without a ΔP, or without an observation on both sides."}
-      - {name: period, data_type: varchar, description: Its latest period that ended before last_spoken_on.}
-      - {name: indicator_value, data_type: double, description: "Its value then; of an index level, the year-on-year rate in per cent."}
-      - {name: previous_period, data_type: varchar, description: Its latest period that ended before previous_spoken_on.}
-      - {name: previous_indicator_value, data_type: double, description: indicator_value for previous_period.}
-      - {name: indicator_deviation, data_type: double, description: "The sample standard deviation of its yearly changes up to previous_period; null if they are too few or all equal."}
+      - {name: axis, data_type: varchar, description: "{{ doc('axis') }}"}
+      - name: position
+        data_type: double
+        description: >-
+          The member's position on the axis in this session: the mean over their utterances on its topic. The
+          two poles lie at −1 and 1.
+      - name: delta_position
+        data_type: double
+        description: >-
+          The change (ΔP) of the member's position on the axis since previous_session. Null if either session
+          has too few utterances on the topic, or the two are too far apart.
+      - name: delta_indicator
+        data_type: double
+        description: >-
+          The change (ΔE) of the axis's indicator between the two sessions, in standard deviations of its
+          yearly changes, capped at ±3 by default. Null if null_reason is set.
+      - name: adaptation
+        data_type: double
+        description: >-
+          The member's change of position × the change of the indicator (ΔP × ΔE). Positive if both moved the
+          same way. {{ doc('raw') }} Null if null_reason is set.
+      - name: adjusted_adaptation
+        data_type: double
+        description: >-
+          The member's change of position × the change of the indicator (ΔP × ΔE). Positive if both moved the
+          same way. {{ doc('adjusted') }} Null if null_reason is set.
+      - name: is_in_p4
+        data_type: boolean
+        description: True if this axis counts towards P4 (adapting to events).
+      - name: null_reason
+        data_type: varchar
+        description: >-
+          Why the row has no adaptation: `too_few_utterances` on the topic; `no_earlier_session` with enough
+          of them; the sessions are `too_far_apart`; the indicator has `no_observation` for the dates, the
+          `same_observation` for both, or `too_little_history`. Null if there is an adaptation.
+      - name: delta_position_error
+        data_type: double
+        description: >-
+          The standard error of the member's change of position, from the spread of their utterances in the
+          two sessions. Null if delta_position is null or either session has only one utterance.
+      - name: utterance_count
+        data_type: bigint
+        description: Number of the member's questions and statements on the axis's topic in this session.
+      - name: last_spoken_on
+        data_type: date
+        description: >-
+          The date of the member's last utterance on the axis's topic in this session. The indicator is read
+          as of this date.
+      - name: previous_session
+        data_type: integer
+        description: >-
+          The session compared with: the member's last earlier one with enough utterances on the axis's topic.
+          Null if there is none.
+      - name: previous_position
+        data_type: double
+        description: >-
+          The member's position on the axis in previous_session. The two poles lie at −1 and 1. Null if there
+          is no such session.
+      - name: previous_utterance_count
+        data_type: bigint
+        description: >-
+          Number of the member's questions and statements on the axis's topic in previous_session. Null if
+          there is no such session.
+      - name: previous_spoken_on
+        data_type: date
+        description: >-
+          The date of the member's last utterance on the axis's topic in previous_session. Null if there is no
+          such session.
+      - name: indicator
+        data_type: varchar
+        description: The economic or social indicator that the axis is tied to, such as `cpi`.
+      - name: series
+        data_type: varchar
+        description: >-
+          The series of parliament.indicator_observations that was used for the indicator. Null if
+          delta_position is null, or no series has an observation before both dates.
+      - name: period
+        data_type: varchar
+        description: >-
+          The indicator's latest period that ended before last_spoken_on, such as `2024-11`. Null if series is
+          null.
+      - name: indicator_value
+        data_type: double
+        description: >-
+          The indicator's value in the latest period before last_spoken_on, in the publisher's unit. An index
+          level is given as its year-on-year rate in per cent. Null if series is null.
+      - name: previous_period
+        data_type: varchar
+        description: >-
+          The indicator's latest period that ended before previous_spoken_on, such as `2023-11`. Null if
+          series is null.
+      - name: previous_indicator_value
+        data_type: double
+        description: >-
+          The indicator's value in the latest period before previous_spoken_on, in the publisher's unit. An
+          index level is given as its year-on-year rate in per cent. Null if series is null.
+      - name: indicator_deviation
+        data_type: double
+        description: >-
+          The sample standard deviation of the indicator's yearly changes up to previous_period, in the unit
+          of indicator_value. Null if series is null, or the changes are too few or all equal.
 
   - name: axis_sentences
-    description: >
-      The evidence for axis_shifts: one row per axis and on-topic sentence of a member's question or statement.
-      position is the projection of the sentence's unit vector on the axis.
+    description: >-
+      The evidence for parliament.axis_shifts. One row per policy axis and sentence on its topic in a member's
+      question or statement. position is the projection of the sentence's unit vector on the line between the
+      axis's two poles.
     data_tests:
       - unique_key: {name: one_position_per_axis_and_sentence, arguments: {columns: [axis, utterance_id, sentence_number]}}
     columns:
-      - {name: axis, data_type: varchar, description: "The axis, as in the seed policy_axes."}
-      - {name: utterance_id, data_type: varchar, description: "The utterance, as in parliament.utterances."}
-      - {name: sentence_number, data_type: integer, description: "The sentence's place in it, from 1."}
-      - {name: member_id, data_type: varchar, description: "The member, as in parliament.members."}
+      - {name: axis, data_type: varchar, description: "{{ doc('axis') }}"}
+      - {name: utterance_id, data_type: varchar, description: "{{ doc('utterance_id') }}"}
+      - name: sentence_number
+        data_type: integer
+        description: The position of the sentence in its utterance, from 1.
+      - {name: member_id, data_type: varchar, description: "{{ doc('member_id') }}"}
       - {name: session, data_type: integer, description: "{{ doc('session') }}"}
-      - {name: spoken_on, data_type: date, description: The day it was spoken or submitted.}
-      - {name: modality, data_type: varchar, description: "`oral` or `written`."}
-      - {name: sentence, data_type: varchar, description: Its text.}
-      - {name: position, data_type: double, description: "P_pos. The means of the two poles' anchors lie at −1 and 1; a sentence may lie beyond."}
-      - {name: nearest_anchor, data_type: varchar, description: "The text of the axis's anchor that it resembles most, on either pole."}
+      - name: spoken_on
+        data_type: date
+        description: The date on which the sentence was spoken, or its written question submitted.
+      - {name: modality, data_type: varchar, description: "{{ doc('modality') }}"}
+      - {name: sentence, data_type: varchar, description: The text of the sentence.}
+      - name: position
+        data_type: double
+        description: >-
+          The sentence's position on the policy axis. The example sentences (anchors) of the two poles average
+          −1 and 1; a sentence may lie beyond them.
+      - name: nearest_anchor
+        data_type: varchar
+        description: >-
+          The text of the axis's example sentence (anchor), of either pole, that this sentence resembles most.
       - {name: url, data_type: varchar, description: "{{ doc('official_url') }}"}
-      - {name: path, data_type: varchar, description: The file that the utterance came from.}
-      - {name: place, data_type: varchar, description: Its place in that file.}
+      - {name: path, data_type: varchar, description: "{{ doc('path') }}"}
+      - {name: place, data_type: varchar, description: "{{ doc('place') }}"}
 
   - name: indicator_observations
-    description: One row per value read from parliament/macro, as given. A period without a value has no row.
+    description: >-
+      The economic and social indicators that P4 reads. One row per series and period, and another for a
+      forecast of it. The values come from the data folder's parliament/macro, unchanged. A period without a
+      value has no row.
     data_tests:
       - unique_key: {name: one_value_per_series_and_period, arguments: {columns: [series, period, is_forecast]}}
     columns:
-      - {name: series, data_type: varchar, description: "The indicator's name or the publisher's code, in lower case."}
-      - {name: period, data_type: varchar, description: "`2024`, `2024-Q3` or `2024-11`."}
-      - {name: is_forecast, data_type: boolean, description: "A forecast or estimate, which P4 never uses."}
-      - {name: period_months, data_type: integer, description: "12, 3 or 1."}
-      - {name: starts_on, data_type: date, description: The period's first day.}
-      - {name: ends_on, data_type: date, description: Its last day.}
-      - {name: value, data_type: double, description: The value in the publisher's unit.}
-      - {name: path, data_type: varchar, description: The file that it came from.}
-      - {name: place, data_type: varchar, description: Its place in that file.}
+      - name: series
+        data_type: varchar
+        description: >-
+          The name of the data series, in lower case: an indicator's name such as `cpi`, or the publisher's
+          code.
+      - name: period
+        data_type: varchar
+        description: >-
+          The year, quarter or month that the value is for, written as `2024`, `2024-Q3` or `2024-11`.
+      - name: is_forecast
+        data_type: boolean
+        description: True if the value is a forecast or an estimate. P4 (adapting to events) never uses those.
+      - name: period_months
+        data_type: integer
+        description: "The length of the period in months: 12, 3 or 1."
+      - {name: starts_on, data_type: date, description: The first day of the period that the value is for.}
+      - {name: ends_on, data_type: date, description: The last day of the period that the value is for.}
+      - name: value
+        data_type: double
+        description: The value of the series in the period, in the publisher's unit.
+      - {name: path, data_type: varchar, description: "{{ doc('path') }}"}
+      - {name: place, data_type: varchar, description: "{{ doc('place') }}"}

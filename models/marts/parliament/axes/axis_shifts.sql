@@ -1,4 +1,7 @@
--- P4: Index = ΔP × ΔE
+-- How a member's position on a policy axis moved, set against the axis's indicator. One row per member,
+-- session and axis.
+--
+-- P4: adaptation = change of position (ΔP) × change of the indicator (ΔE)
 with shifts as (
     select * from {{ ref('int_parliament__position_shifts') }}
 ),
@@ -52,7 +55,8 @@ compared as (
     where shifts.null_reason is null
 ),
 
--- Of the series that can measure the change, the preferred and then the most frequent one serves.
+-- Of the series that can measure the change, use the preferred one, and then the one with the shortest
+-- periods.
 capped as (
     select
         *,

@@ -1,3 +1,5 @@
+-- The economic and social indicators that P4 reads. One row per series and period, and another for a forecast
+-- of it.
 select
     series,
     period,

@@ -1,4 +1,7 @@
--- I_impact = JSD(before, after) = H(mixture) − (H(before) + H(after)) / 2, in bits; 1 when a side is empty.
+-- Each amendment (修正案) with how much it changes the bill's text. One row per amendment.
+--
+-- impact is the Jensen–Shannon divergence between the words before and after, in bits, with H for entropy:
+-- H(mixture) − (H(before) + H(after)) / 2. It is 1 if either text is empty.
 with amendments as (
     select
         *,

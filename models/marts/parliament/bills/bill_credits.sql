@@ -1,4 +1,8 @@
--- P5: LCP = Σ C_ratio × W_bill × V_pass + Σ C_ratio × W_amend × I_impact
+-- What each bill and amendment adds to a member's P5. One row per member and bill or amendment that they
+-- submitted.
+--
+-- A bill's credit = contribution ratio × weight, if it is enacted
+-- An amendment's credit = contribution ratio × weight × impact
 with submitters as (
     select * from {{ ref('int_parliament__submitters') }}
 ),
@@ -20,7 +24,7 @@ amendments as (
     select * from {{ ref('amendments') }}
 ),
 
--- A member who is listed under two spellings has the first one's share.
+-- A member who is listed twice, under two spellings, gets only the share of the first listing.
 shares as (
     select
         submitters.*,

@@ -1,4 +1,6 @@
--- All reports of a bill become one row. W_bill is the user's weight, else that of the bill's class.
+-- Each bill (法律案), merged from all that the inputs report of it, with its weight in P5. One row per bill.
+--
+-- A member's bill has the weight that the user gave it, or else the weight of its class.
 with reports as (
     select * from {{ ref('stg_parliament__bill_reports') }}
 ),
@@ -44,8 +46,8 @@ named as (
     from reports
 ),
 
--- The user's own row says who submitted a bill; failing that, the latest whole list of the session that
--- names the most. A file's name only chooses among reports that agree.
+-- Which report names the submitters: the user's own row if there is one, otherwise the latest complete list
+-- from the session that names the most. The file name only breaks ties between reports that agree.
 filings as (
     select *
     from named
@@ -74,7 +76,8 @@ classified as (
         classes.bill_class,
         classes.weight
     from filings
-    -- The minutes add a note to a title, as in …法律案（見本花子君外五名提出）, and people add spaces and quotes.
+    -- The title is matched without the note that the minutes add, as in …法律案（見本花子君外五名提出）, and without stray
+    -- spaces and quotation marks.
     inner join classes
         on regexp_matches(
                 regexp_replace(filings.title, '[\s　]|[」。]?[\s　]*([（(][^（(]*[）)])?[」。]?$', '', 'g'),

@@ -1,3 +1,5 @@
+-- Counts of a member's bills by the furthest stage reached, and of their amendments. One row per member and
+-- session.
 with credits as (
     select
         *,

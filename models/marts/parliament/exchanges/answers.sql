@@ -1,5 +1,6 @@
 {{ config(materialized='by_meeting', meta={'sliced_by': 'question_id'}) }}
 
+-- P2 for each responder's own words. One row per answered question and person who answered it.
 with answers as (
     select * from {{ ref('int_parliament__answers') }}
 ),

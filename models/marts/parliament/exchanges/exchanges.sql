@@ -1,6 +1,9 @@
 {{ config(materialized='by_meeting', meta={'sliced_by': 'question_id'}) }}
 
--- P3: SVDP = W_m × (Σ R_spec × 10) × exp(−k × ρ), over the elements that are new to the member
+-- Each answered question with its P2 and P3, before the oral/written correction. One row per question.
+--
+-- P3: svdp = class weight × (specificity of the elements new to the member × 10) × novelty, where
+-- novelty = exp(−k × ρ) and ρ is the mean cosine with the most similar earlier utterances
 with questions as (
     select * from {{ ref('utterances') }}
 ),
@@ -49,7 +52,8 @@ densities as (
     group by question_id
 ),
 
--- Novelty less transience, each being 1 − cosine. It stands beside P3 and is no part of it.
+-- Resonance is the similarity to later speeches minus the similarity to earlier ones. It is published beside
+-- P3 and does not enter it.
 resonances as (
     select
         *,

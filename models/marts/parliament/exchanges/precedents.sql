@@ -1,5 +1,7 @@
 {{ config(meta={'sliced_by': 'question_id'}) }}
 
+-- The earlier utterances most similar to each answered question, from which its novelty is computed. One row
+-- per question and earlier utterance.
 with neighbours as (
     select * from {{ ref('int_parliament__neighbours') }}
     where history_count >= {{ parameter('parliament', 'min_history') }}

@@ -1,5 +1,6 @@
 {{ config(materialized='by_meeting', meta={'sliced_by': 'question_id'}) }}
 
+-- The separate things that a question asks for, and whether the answer meets each. One row per request.
 with requests as (
     select * from {{ ref('int_parliament__requests') }}
 ),

@@ -1,79 +1,233 @@
 models:
   - name: opinion_topics
-    description: >
-      One row per topic of the posts or the anchors: its stance plane B, and whether B tells support from
-      opposition. The plane's units are standard deviations of the topic's posts. The test columns are null
-      where there is no plane, or where some fold's anchors give none.
+    description: >-
+      One row per topic of the posts or of the anchors (example texts of known stance). Posts are placed on a
+      plane whose first axis runs from opposition to support, in standard deviations of the topic's posts. The
+      row tells whether that plane separates the two stances. The test columns are null if there is no plane,
+      or if none can be fitted when some anchors are held out.
     columns:
-      - {name: topic, data_type: varchar, description: "The topic, as the input names it.", data_tests: [unique]}
-      - {name: post_count, data_type: integer, description: Its posts.}
-      - {name: wordless_post_count, data_type: integer, description: "Those without a content word, which have no position and enter no window."}
-      - {name: author_count, data_type: integer, description: Their distinct authors.}
-      - {name: support_anchor_count, data_type: integer, description: Distinct supporting anchor sentences and posts in use.}
-      - {name: oppose_anchor_count, data_type: integer, description: Distinct opposing ones.}
-      - {name: window_unit, data_type: varchar, description: "`day`, `week`, `month` or `year`; null with no posts."}
-      - {name: typical_returning_authors, data_type: double, description: "The median of returning authors over the windows with posts, the first left out; null with one window."}
-      - {name: support_x1, data_type: double, description: "B v_up on the stance axis: the mean of the supporting anchors, each placed by a B fitted without it."}
-      - {name: support_x2, data_type: double, description: B v_up on the second axis.}
-      - {name: oppose_x1, data_type: double, description: "B v_down on the stance axis, held out likewise."}
-      - {name: oppose_x2, data_type: double, description: B v_down on the second axis.}
-      - {name: stance_dot, data_type: double, description: (B v_up)·(B v_down). Negative if the two sides lie across the topic's mean from each other.}
-      - {name: stance_p_value, data_type: double, description: "The share of shuffles of the anchors' labels whose held-out sides lie as far apart, the real labels counted as one."}
-      - {name: is_separated, data_type: boolean, description: "stance_dot < 0 with support on its own side, and stance_p_value at most 5 %. If false, do not read the first axis as stance."}
-      - {name: no_plane_reason, data_type: varchar, description: "`no posts`, `too few anchors` or `texts too alike`; null if there is a plane."}
+      - name: topic
+        data_type: varchar
+        description: The topic of the posts, as the input names it.
+        data_tests: [unique]
+      - {name: post_count, data_type: integer, description: Number of posts on the topic.}
+      - name: wordless_post_count
+        data_type: integer
+        description: >-
+          Number of the topic's posts without a content word. They have no position and enter no time window.
+      - name: author_count
+        data_type: integer
+        description: Number of distinct authors of the topic's posts.
+      - name: support_anchor_count
+        data_type: integer
+        description: >-
+          Number of distinct supporting example texts (anchor sentences and labelled posts) in use for the
+          topic.
+      - name: oppose_anchor_count
+        data_type: integer
+        description: >-
+          Number of distinct opposing example texts (anchor sentences and labelled posts) in use for the
+          topic.
+      - name: window_unit
+        data_type: varchar
+        description: "{{ doc('window_unit') }} Null if the topic has no post with a content word."
+      - name: typical_returning_authors
+        data_type: double
+        description: >-
+          The median number of authors in a time window who also posted in the one before, over the windows
+          with posts after the first. Null with fewer than two such windows.
+      - name: support_x1
+        data_type: double
+        description: >-
+          The mean position of the supporting example texts on the stance axis, each placed on a plane fitted
+          without it. {{ doc('plane_unit') }} Null if there is no plane or it could not be tested.
+      - name: support_x2
+        data_type: double
+        description: >-
+          The mean position of the supporting example texts on the plane's second axis, each placed on a plane
+          fitted without it. {{ doc('plane_unit') }} Null if there is no plane or it could not be tested.
+      - name: oppose_x1
+        data_type: double
+        description: >-
+          The mean position of the opposing example texts on the stance axis, each placed on a plane fitted
+          without it. {{ doc('plane_unit') }} Null if there is no plane or it could not be tested.
+      - name: oppose_x2
+        data_type: double
+        description: >-
+          The mean position of the opposing example texts on the plane's second axis, each placed on a plane
+          fitted without it. {{ doc('plane_unit') }} Null if there is no plane or it could not be tested.
+      - {name: stance_dot, data_type: double, description: "{{ doc('stance_dot') }}"}
+      - name: stance_p_value
+        data_type: double
+        description: >-
+          The p-value of a permutation test, 0 to 1: how often the supporting and opposing example texts lie
+          as far apart when their labels are shuffled. The real labels count as one shuffle. Null if there is
+          no plane or it could not be tested.
+      - name: is_separated
+        data_type: boolean
+        description: >-
+          True if the plane tells support from opposition: stance_dot is negative, support lies on its own
+          side, and stance_p_value is at most 0.05 by default. If false, do not read the first axis as stance.
+          Null if there is no plane or it could not be tested.
+      - name: no_plane_reason
+        data_type: varchar
+        description: >-
+          Why the topic has no stance plane: `no posts`, `too few anchors` (example texts of known stance) or
+          `texts too alike`. Null if it has one.
 
   - name: opinion_fields
-    description: >
-      P7. One row per topic and window from its first post to its last. V is the velocity of the authors who also
-      posted in the window before, in plane units per window. divergence = ∂V₁/∂x₁ + ∂V₂/∂x₂ and
-      curl = ∂V₂/∂x₁ − ∂V₁/∂x₂, each the mean over those authors of the fit where they started. Read them against
-      their shuffled ranges, not against 0. A null field has its reason in no_field_reason.
+    description: >-
+      {{ doc('p7') }} One row per topic and time window, from its first post to its last. V is the velocity of
+      the authors who also posted in the window before, in plane units per window. divergence = ∂V₁/∂x₁ +
+      ∂V₂/∂x₂ and curl = ∂V₂/∂x₁ − ∂V₁/∂x₂, each fitted where an author started and averaged over the authors.
+      Read them against their shuffled ranges, not against 0. Where they are null, no_field_reason says why.
     data_tests:
       - unique_key: {name: one_field_per_topic_and_window, arguments: {columns: [topic, window_start]}}
     columns:
-      - {name: topic, data_type: varchar, description: "The topic, as in parliament.opinion_topics."}
-      - {name: window_start, data_type: date, description: The window's first day. Weeks start on Monday.}
-      - {name: window_end, data_type: date, description: Its last day.}
-      - {name: window_unit, data_type: varchar, description: "`day`, `week`, `month` or `year`."}
-      - {name: post_count, data_type: integer, description: Posts in the window that have a content word.}
-      - {name: author_count, data_type: integer, description: Their distinct authors.}
-      - {name: returning_author_count, data_type: integer, description: Those who also posted in the window before. Each is one sample of V.}
-      - {name: drift_x1, data_type: double, description: "Their mean move along the stance axis, positive towards support; null with too few of them or no plane."}
-      - {name: drift_x2, data_type: double, description: Their mean move along the second axis.}
-      - {name: area_ratio, data_type: double, description: "The area that they cover (√det of their covariance) after the move over that before; null also if they started on one line."}
-      - {name: divergence, data_type: double, description: "F_expansion = ∇·V, per window. Noise alone makes it negative."}
-      - {name: divergence_shuffled_low, data_type: double, description: The lower end of its 95 % range under shuffled time order.}
-      - {name: divergence_shuffled_high, data_type: double, description: The upper end.}
-      - {name: divergence_reading, data_type: varchar, description: "`like noise` inside that range; `spreading` above it and `closing in` below it, if area_ratio agrees; else `unclear`. Null with no range."}
-      - {name: curl, data_type: double, description: "E_polarization = ∇×V, per window. That a large curl marks an echo chamber is a hypothesis."}
-      - {name: curl_shuffled_low, data_type: double, description: The lower end of its 95 % range under shuffled time order.}
-      - {name: curl_shuffled_high, data_type: double, description: The upper end.}
-      - {name: curl_reading, data_type: varchar, description: "`anticlockwise` above that range, `clockwise` below it, else `like noise`; null with no range."}
-      - {name: stance_dot, data_type: double, description: "The topic's (B v_up)·(B v_down) on held-out anchors; null with no plane."}
-      - {name: is_separated, data_type: boolean, description: "Whether the topic's plane passed both of its tests; null with no plane."}
-      - {name: no_field_reason, data_type: varchar, description: "`first window`, `too few returning authors`, `no cell can be fitted`, or the topic's no_plane_reason; null if there is a field."}
+      - {name: topic, data_type: varchar, description: "{{ doc('opinion_topic') }}"}
+      - name: window_start
+        data_type: date
+        description: The first day of the time window. Weeks start on Monday.
+      - {name: window_end, data_type: date, description: The last day of the time window.}
+      - {name: window_unit, data_type: varchar, description: "{{ doc('window_unit') }}"}
+      - name: post_count
+        data_type: integer
+        description: Number of the topic's posts in the time window that have a content word.
+      - name: author_count
+        data_type: integer
+        description: Number of distinct authors of the time window's posts that have a content word.
+      - name: returning_author_count
+        data_type: integer
+        description: >-
+          Number of authors who posted on the topic in both this time window and the one before. The field is
+          fitted to their moves.
+      - name: drift_x1
+        data_type: double
+        description: >-
+          The returning authors' mean move along the stance axis since the window before, positive towards
+          support. {{ doc('plane_unit') }} Null if they are too few or the topic has no stance plane.
+      - name: drift_x2
+        data_type: double
+        description: >-
+          The returning authors' mean move along the plane's second axis since the window before.
+          {{ doc('plane_unit') }} Null if they are too few or the topic has no stance plane.
+      - name: area_ratio
+        data_type: double
+        description: >-
+          The area that the returning authors cover on the plane (√det of their covariance), divided by that
+          in the window before. Above 1 means that they spread out. Null if they are too few, started on one
+          line, or the topic has no stance plane.
+      - name: divergence
+        data_type: double
+        description: >-
+          {{ doc('divergence') }} Noise alone makes it negative, so compare it with its shuffled range. Null
+          if no_field_reason is set.
+      - name: divergence_shuffled_low
+        data_type: double
+        description: The lower end of the range of divergence that noise alone gives. {{ doc('noise_range') }}
+      - name: divergence_shuffled_high
+        data_type: double
+        description: The upper end of the range of divergence that noise alone gives. {{ doc('noise_range') }}
+      - name: divergence_reading
+        data_type: varchar
+        description: >-
+          The divergence in words: `like noise` inside its shuffled range; `spreading` above it and `closing
+          in` below it, if area_ratio agrees; otherwise `unclear`. Null if there is no range.
+      - name: curl
+        data_type: double
+        description: >-
+          {{ doc('curl') }} That a large curl marks an echo chamber is only a hypothesis. Null if
+          no_field_reason is set.
+      - name: curl_shuffled_low
+        data_type: double
+        description: The lower end of the range of curl that noise alone gives. {{ doc('noise_range') }}
+      - name: curl_shuffled_high
+        data_type: double
+        description: The upper end of the range of curl that noise alone gives. {{ doc('noise_range') }}
+      - name: curl_reading
+        data_type: varchar
+        description: >-
+          The curl in words: `anticlockwise` above its shuffled range, `clockwise` below it, otherwise `like
+          noise`. Null if there is no range.
+      - {name: stance_dot, data_type: double, description: "{{ doc('stance_dot') }}"}
+      - name: is_separated
+        data_type: boolean
+        description: >-
+          True if the topic's plane tells support from opposition, as in parliament.opinion_topics. If false,
+          do not read the first axis as stance. Null if there is no plane or it could not be tested.
+      - name: no_field_reason
+        data_type: varchar
+        description: >-
+          Why the window has no divergence and curl: `first window`, `too few returning authors`, `no cell can
+          be fitted`, or the topic's no_plane_reason. Null if it has them.
 
   - name: opinion_field_cells
-    description: >
-      One row per cell of the grid, for each window that has a field. A topic's windows share one grid. Velocity,
-      divergence and curl come from a linear fit of velocity on starting position, weighted by nearness to the
+    description: >-
+      The field of P7 on a grid over the stance plane. One row per topic, time window and grid cell. Only
+      windows that have a field appear, and a topic's windows share one grid. Velocity, divergence and curl
+      come from a linear fit of the authors' velocity on their starting position, weighted by nearness to the
       cell. They are null where too few authors are near.
     data_tests:
       - unique_key: {name: one_row_per_field_cell, arguments: {columns: [topic, window_start, cell_1, cell_2]}}
     columns:
-      - {name: topic, data_type: varchar, description: "The topic, as in parliament.opinion_topics."}
-      - {name: window_start, data_type: date, description: "The window, as in parliament.opinion_fields."}
-      - {name: cell_1, data_type: integer, description: "The cell's place along the stance axis, from 1."}
-      - {name: cell_2, data_type: integer, description: Its place along the second axis.}
-      - {name: x1, data_type: double, description: "Its centre on the stance axis, positive towards support."}
-      - {name: x2, data_type: double, description: Its centre on the second axis.}
-      - {name: author_count, data_type: integer, description: Returning authors who started in it. An outer cell takes those beyond the grid too.}
-      - {name: nearby_authors, data_type: double, description: "The sum of the weights in its fit; an author in the cell itself counts 1."}
-      - {name: v1, data_type: double, description: "V at the centre along the stance axis, in plane units per window."}
-      - {name: v2, data_type: double, description: V at the centre along the second axis.}
-      - {name: divergence, data_type: double, description: ∇·V of the fit.}
-      - {name: divergence_shuffled_low, data_type: double, description: The lower end of its 95 % range under shuffled time order.}
-      - {name: divergence_shuffled_high, data_type: double, description: The upper end.}
-      - {name: curl, data_type: double, description: ∇×V of the fit.}
-      - {name: curl_shuffled_low, data_type: double, description: The lower end of its 95 % range under shuffled time order.}
-      - {name: curl_shuffled_high, data_type: double, description: The upper end.}
+      - {name: topic, data_type: varchar, description: "{{ doc('opinion_topic') }}"}
+      - name: window_start
+        data_type: date
+        description: The first day of the time window. With topic, it joins to parliament.opinion_fields.
+      - name: cell_1
+        data_type: integer
+        description: The grid cell's number along the stance axis, from 1.
+      - name: cell_2
+        data_type: integer
+        description: The grid cell's number along the plane's second axis, from 1.
+      - name: x1
+        data_type: double
+        description: >-
+          The centre of the grid cell on the stance axis, positive towards support. {{ doc('plane_unit') }}
+      - name: x2
+        data_type: double
+        description: The centre of the grid cell on the plane's second axis. {{ doc('plane_unit') }}
+      - name: author_count
+        data_type: integer
+        description: >-
+          Number of returning authors whose move started in this grid cell. A cell on the edge also takes
+          those beyond the grid.
+      - name: nearby_authors
+        data_type: double
+        description: >-
+          The effective number of authors behind the cell's fit: the sum of their weights, where an author in
+          the cell itself counts 1.
+      - name: v1
+        data_type: double
+        description: >-
+          The authors' fitted velocity along the stance axis at the cell's centre, per time window, positive
+          towards support. {{ doc('plane_unit') }} Null if too few authors are near.
+      - name: v2
+        data_type: double
+        description: >-
+          The authors' fitted velocity along the plane's second axis at the cell's centre, per time window.
+          {{ doc('plane_unit') }} Null if too few authors are near.
+      - name: divergence
+        data_type: double
+        description: "{{ doc('divergence') }} Fitted at this grid cell. Null if too few authors are near."
+      - name: divergence_shuffled_low
+        data_type: double
+        description: >-
+          The lower end of the range of divergence that noise alone gives in this cell.
+          {{ doc('noise_range') }}
+      - name: divergence_shuffled_high
+        data_type: double
+        description: >-
+          The upper end of the range of divergence that noise alone gives in this cell.
+          {{ doc('noise_range') }}
+      - name: curl
+        data_type: double
+        description: "{{ doc('curl') }} Fitted at this grid cell. Null if too few authors are near."
+      - name: curl_shuffled_low
+        data_type: double
+        description: >-
+          The lower end of the range of curl that noise alone gives in this cell. {{ doc('noise_range') }}
+      - name: curl_shuffled_high
+        data_type: double
+        description: >-
+          The upper end of the range of curl that noise alone gives in this cell. {{ doc('noise_range') }}

@@ -1,3 +1,4 @@
+-- The field of P7 on a grid over the stance plane. One row per topic, time window and grid cell.
 with cells as (
     select
         topic,

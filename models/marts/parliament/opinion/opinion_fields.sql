@@ -1,3 +1,4 @@
+-- P7: whether opinion on a topic spreads, closes in or turns. One row per topic and time window.
 with windows as (
     select * from {{ ref('int_parliament__opinion_windows') }}
 ),
@@ -45,7 +46,8 @@ select
     fits.divergence,
     fits.divergence_low as divergence_shuffled_low,
     fits.divergence_high as divergence_shuffled_high,
-    -- Authors who scatter regardless of where they stood throw the slope far out, to either side.
+    -- A reading needs area_ratio to agree, because authors who scatter regardless of where they stood can
+    -- push the divergence far out of its range, to either side.
     case
         when fits.divergence between fits.divergence_low and fits.divergence_high then 'like noise'
         when fits.divergence > fits.divergence_high and clouds.area_ratio > 1 then 'spreading'

@@ -1,3 +1,4 @@
+-- Each topic's stance plane, and whether it tells support from opposition. One row per topic.
 with posts as (
     select * from {{ ref('int_parliament__post_vectors') }}
 ),

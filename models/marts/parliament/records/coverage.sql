@@ -1,4 +1,4 @@
--- What each session's data holds, and in `lacks` what keeps its scores from being whole.
+-- What the data holds for each Diet session, and what it lacks for complete scores. One row per session.
 with sessions as (
     select * from {{ ref('int_parliament__sessions') }}
 ),

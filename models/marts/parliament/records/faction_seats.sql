@@ -1,3 +1,4 @@
+-- The size of each parliamentary faction (会派). One row per house, roster date and faction.
 with seats as (
     select * from {{ ref('int_parliament__seats') }}
 )

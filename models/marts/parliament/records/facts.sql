@@ -1,5 +1,6 @@
 {{ config(materialized='by_meeting', meta={'sliced_by': 'utterance_id'}) }}
 
+-- The figures, dates and names that P1 counts. One row per mention of a fact in an utterance.
 with spans as (
     select * from {{ ref('int_parliament__spans') }}
     where kind != 'measure'
@@ -9,7 +10,7 @@ sentences as (
     select * from {{ ref('int_parliament__sentences') }}
 ),
 
--- 「青空党の山田です」 tells the listener nothing about the matter.
+-- Names in a self-introduction (「青空党の山田です」) say nothing about the subject, so they are not facts.
 mentions as (
     select spans.*
     from spans

@@ -1,8 +1,9 @@
+-- The labels in the data folder, which override what the build would infer. One row per label.
 with labels as (
     select * from {{ source('parliament', 'labels') }}
 ),
 
--- What each kind of label can be about.
+-- The items to which each task's labels can apply.
 items as (
     select
         utterance_id as item_id,
@@ -26,7 +27,8 @@ items as (
 )
 
 select
-    -- A model labels every post, and a post's id can lead to its author.
+    -- The ids of model-labelled posts are withheld: a model labels every post, and an id can reveal the
+    -- author.
     if(labels.task = 'stance' and starts_with(labels.labelled_by, 'model:'), null, labels.item_id) as item_id,
     labels.task,
     labels.label,

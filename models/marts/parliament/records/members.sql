@@ -1,3 +1,5 @@
+-- The people on the rosters, and the period in which speeches under their name are credited to them. One row
+-- per person.
 with seats as (
     select * from {{ ref('int_parliament__member_seats') }}
 ),
@@ -6,8 +8,8 @@ elections as (
     select * from {{ ref('elections') }}
 ),
 
--- n terms reach back at least to the nth last election of the house; in the upper house, which elects half its
--- members at a time, up to the 2nth.
+-- A member in their nth term was first elected at the nth last election of the house, or earlier. The upper
+-- house elects half its members at a time, so there it is the 2nth last.
 counted as (
     select
         seats.*,
@@ -22,7 +24,8 @@ counted as (
     from seats
 ),
 
--- Only a first term tells the first election. Between several the member may have been out.
+-- The number of terms gives the date of the first election only for a first term. A member with several terms
+-- may have been out of the house between them.
 tenures as (
     select
         *,
@@ -57,7 +60,8 @@ listed as (
     group by member_id
 ),
 
--- A namesake who came after the member's last listing in a house ends their time there.
+-- If another person of the same name joins the house after a member's last listing, that ends the period
+-- credited to the member.
 succeeded as (
     select
         listed.member_id,

@@ -1,3 +1,5 @@
+-- Speakers and submitters who look like Diet members but could not be matched to one. One row per session,
+-- name, faction and reason.
 with mentions as (
     select * from {{ ref('int_parliament__mentions') }}
 ),

@@ -1,6 +1,9 @@
 {{ config(materialized='by_meeting', meta={'sliced_by': 'utterance_id'}) }}
 
--- P1: ID = 100 × characters inside fact spans / characters of all sentences
+-- Everything said or written, with its speaker's role and its information density (P1). One row per speech,
+-- written question or written answer.
+--
+-- P1: information density = 100 × characters inside counted facts / all characters
 with utterances as (
     select * from {{ ref('stg_parliament__utterances') }}
 ),

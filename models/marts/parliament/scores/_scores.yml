@@ -1,117 +1,370 @@
 models:
   - name: member_scores
-    description: >
-      One row per member and session in which they spoke, wrote or have a bill. total is the sum of the adjusted
-      P1–P5 that exist, but a P5 of 0 alone makes no total. p6 = total × K / √seats. A null score means no evidence, never no merit.
+    description: >-
+      One row per member and session in which they spoke, wrote or have a bill. total is the sum of those of
+      P1 to P5 that the member has, after the oral/written correction; a P5 of 0 alone makes no total. p6 =
+      total × K / √seats. A null score means that there is no evidence, not that there is no merit.
+      parliament.score_intervals tells how uncertain each score is.
     data_tests:
       - unique_key: {name: one_score_per_member_and_session, arguments: {columns: [session, member_id]}}
     columns:
       - {name: session, data_type: integer, description: "{{ doc('session') }}"}
-      - {name: member_id, data_type: varchar, description: "The member, as in parliament.members."}
-      - {name: member_name, data_type: varchar, description: The member's name on their latest roster.}
-      - {name: house, data_type: varchar, description: The member's house on last_active_on.}
-      - {name: faction, data_type: varchar, description: "The member's faction (会派) on last_active_on, by the roster of that term or else by the minutes; null if neither tells."}
-      - {name: seats, data_type: integer, description: "Its size then, 1 for an independent; null with no roster for that term."}
-      - {name: p1_raw, data_type: double, description: P1 before the modality correction.}
-      - {name: p2_raw, data_type: double, description: P2 before it.}
-      - {name: p3_raw, data_type: double, description: P3 before it.}
-      - {name: p4_raw, data_type: double, description: P4 before it.}
-      - {name: p5_raw, data_type: double, description: P5 before it.}
-      - {name: p1, data_type: double, description: "Information density: 100 × fact characters / all characters of their questions."}
-      - {name: p2, data_type: double, description: "Specificity of the answers they drew: mean R_spec per request."}
-      - {name: p3, data_type: double, description: "Raising new issues: the sum of SVDP over their questions."}
-      - {name: p4, data_type: double, description: "Adapting to events: the mean ΔP × ΔE over their axes."}
-      - {name: p5, data_type: double, description: "Work on legislation: the sum of their bill_credits. 0 with none, but null where the session's bill data is lacking."}
-      - {name: components, data_type: varchar, description: "The scores that total holds, such as `p1, p2`; null where total is."}
-      - {name: total_raw, data_type: double, description: "The sum of the raw scores; null if there are none, or only a P5 of 0."}
-      - {name: total, data_type: double, description: "The sum of the adjusted scores; null if there are none, or only a P5 of 0."}
-      - {name: p6, data_type: double, description: S_base; null where total or seats is.}
-      - {name: total_balanced, data_type: double, description: "The sum of each score over its standard deviation in the house and session; null if none varies or total is null."}
-      - {name: p6_balanced, data_type: double, description: S_base of total_balanced.}
-      - {name: p3_per_question, data_type: double, description: p3 / p3_question_count.}
-      - {name: mean_novelty, data_type: double, description: The mean of exp(−kρ) over their exchanges; null where ρ is.}
-      - {name: mean_answer_rate, data_type: double, description: The mean A_rate of the answers they drew; null if none.}
-      - {name: question_count, data_type: bigint, description: "Their utterances as questioner, on which P1 rests."}
-      - {name: question_char_count, data_type: bigint, description: The characters of those.}
-      - {name: exchange_count, data_type: bigint, description: Their credited exchanges.}
-      - {name: request_count, data_type: bigint, description: The requests on which P2 rests.}
-      - {name: p3_question_count, data_type: bigint, description: The questions on which P3 rests.}
-      - {name: p4_axis_count, data_type: bigint, description: The axes on which P4 rests.}
-      - {name: p5_item_count, data_type: bigint, description: "The bills and amendments on which P5 rests, enacted or not."}
-      - {name: offices, data_type: varchar, description: "`chair`, `minister` or both, if they acted as one: a chair spoke 4 times from the chair in one meeting, or filed a committee's bill. Such members ask few questions."}
-      - {name: last_active_on, data_type: date, description: "The day of their last utterance or bill in the session. With only undated bills, the last day seen in the session, if any."}
-      - {name: roster_on, data_type: date, description: The date of the roster that gave seats; null if none serves.}
-      - {name: resonance, data_type: double, description: "The mean resonance of their credited exchanges, repeats left out; null with none. It enters no score."}
-      - {name: resonance_question_count, data_type: bigint, description: The questions on which it rests.}
-      - {name: p1_distinct, data_type: double, description: "p1_raw with each fact counted once in the session, not once in each question. It enters no score."}
-      - {name: district, data_type: varchar, description: "The member's constituency (選挙区) on last_active_on; null if no roster of that term gives it."}
+      - {name: member_id, data_type: varchar, description: "{{ doc('member_id') }}"}
+      - {name: member_name, data_type: varchar, description: "{{ doc('member_name') }}"}
+      - name: house
+        data_type: varchar
+        description: "The member's house on their last active day in the session: 衆議院 or 参議院."
+      - name: faction
+        data_type: varchar
+        description: >-
+          The member's parliamentary faction (会派) on their last active day in the session, from a roster of
+          that term or else from the minutes. Null if neither gives it.
+      - name: seats
+        data_type: integer
+        description: >-
+          Number of seats of the member's faction on their last active day in the session; 1 for an
+          independent. Null if no roster of that term gives it.
+      - name: p1_raw
+        data_type: double
+        description: "{{ doc('p1') }} {{ doc('raw') }} 0 to 100. Null if the member asked no question."
+      - name: p2_raw
+        data_type: double
+        description: >-
+          {{ doc('p2') }} {{ doc('raw') }} Null if no question of theirs has a complete answer that counts.
+      - name: p3_raw
+        data_type: double
+        description: >-
+          {{ doc('p3') }} {{ doc('raw') }} Null if no question of theirs has both a complete answer that
+          counts and enough earlier speeches to compare with.
+      - name: p4_raw
+        data_type: double
+        description: >-
+          {{ doc('p4') }} {{ doc('raw') }} Null if no axis could be measured; parliament.axis_shifts says why.
+      - name: p5_raw
+        data_type: double
+        description: >-
+          {{ doc('p5') }} {{ doc('raw') }} With no credit it is 0, or null if the session's bill data is
+          lacking.
+      - name: p1
+        data_type: double
+        description: "{{ doc('p1') }} {{ doc('adjusted') }} Null if the member asked no question."
+      - name: p2
+        data_type: double
+        description: >-
+          {{ doc('p2') }} {{ doc('adjusted') }} Null if no question of theirs has a complete answer that
+          counts.
+      - name: p3
+        data_type: double
+        description: >-
+          {{ doc('p3') }} {{ doc('adjusted') }} Null if no question of theirs has both a complete answer that
+          counts and enough earlier speeches to compare with.
+      - name: p4
+        data_type: double
+        description: >-
+          {{ doc('p4') }} {{ doc('adjusted') }} Null if no axis could be measured; parliament.axis_shifts says
+          why.
+      - name: p5
+        data_type: double
+        description: >-
+          {{ doc('p5') }} {{ doc('adjusted') }} With no credit it is 0, or null if the session's bill data is
+          lacking.
+      - name: components
+        data_type: varchar
+        description: >-
+          The scores that were added up into the member's total, such as `p1, p2`. Null if there is no total.
+      - name: total_raw
+        data_type: double
+        description: >-
+          The sum of those of the scores P1 to P5 that the member has. {{ doc('raw') }} Null if they have
+          none, or only a P5 of 0.
+      - name: total
+        data_type: double
+        description: >-
+          The sum of those of the scores P1 to P5 that the member has. {{ doc('adjusted') }} Null if they have
+          none, or only a P5 of 0.
+      - {name: p6, data_type: double, description: "{{ doc('p6') }} Null if total or seats is null."}
+      - name: total_balanced
+        data_type: double
+        description: >-
+          An alternative total in which each of P1 to P5 is first divided by its standard deviation in the
+          house and session, so that no score dominates by its scale. Null if total is null or none of the
+          member's scores varies between members.
+      - name: p6_balanced
+        data_type: double
+        description: >-
+          The balanced total adjusted for faction size: total_balanced × K / √seats, where K is 10 by default.
+          Null if total_balanced or seats is null.
+      - name: p3_per_question
+        data_type: double
+        description: >-
+          P3 (raising new issues) divided by the number of questions that it is summed over. Null if p3 is
+          null.
+      - name: mean_novelty
+        data_type: double
+        description: >-
+          The mean novelty of the member's answered questions: near 1 if unlike anything said before, near 0
+          if much like it. Null if none has enough earlier speeches to compare with.
+      - name: mean_answer_rate
+        data_type: double
+        description: >-
+          {{ doc('answer_rate') }} The mean over the member's answered questions. Null if none has a complete
+          answer that counts.
+      - name: question_count
+        data_type: bigint
+        description: >-
+          Number of the member's speeches and written questions as a questioner in this session. P1
+          (information density) is computed from them.
+      - name: question_char_count
+        data_type: bigint
+        description: Number of characters in the member's questions in this session.
+      - name: exchange_count
+        data_type: bigint
+        description: >-
+          Number of the member's questions in this session that got an answer. Those answered only by
+          witnesses are left out by default.
+      - name: request_count
+        data_type: bigint
+        description: >-
+          Number of requests (separate things asked for) in the member's questions with a complete answer. P2
+          (answer specificity) is the mean over them.
+      - name: p3_question_count
+        data_type: bigint
+        description: Number of the member's questions that P3 (raising new issues) is summed over.
+      - name: p4_axis_count
+        data_type: bigint
+        description: Number of policy axes that P4 (adapting to events) is averaged over.
+      - name: p5_item_count
+        data_type: bigint
+        description: >-
+          Number of bills and amendments, enacted or not, that P5 (work on legislation) is summed over.
+      - name: offices
+        data_type: varchar
+        description: >-
+          `chair`, `minister` or both, if the member acted as one in the session; otherwise null. A chair
+          spoke from the chair at least 4 times (by default) in one meeting, or filed a committee's bill. Such
+          members ask few questions.
+      - name: last_active_on
+        data_type: date
+        description: >-
+          The date of the member's last utterance or bill in the session. If they have only undated bills, the
+          session's last known date; null if there is none.
+      - name: roster_on
+        data_type: date
+        description: >-
+          The date of the roster from which the faction's seats were taken. Null if no roster applies.
+      - name: resonance
+        data_type: double
+        description: >-
+          The mean resonance of the member's answered questions, repeats left out: how much more other
+          members' later speeches resemble a question than their earlier ones did, as a difference of cosines.
+          It enters no score. Null if no question has one.
+      - name: resonance_question_count
+        data_type: bigint
+        description: Number of the member's questions that their mean resonance is taken over.
+      - name: p1_distinct
+        data_type: double
+        description: >-
+          P1 (information density) with each fact counted once in the session instead of once in each
+          question, 0 to 100. {{ doc('raw') }} It enters no score. Null if the member asked no question.
+      - name: district
+        data_type: varchar
+        description: >-
+          The member's constituency (選挙区) on their last active day in the session. Null if no roster of that
+          term gives it.
 
   - name: responder_scores
-    description: One row per responder and session. Excerpts of written answers enter answer_count only.
+    description: >-
+      How fully and how specifically each minister, official or other responder answered. One row per
+      responder and session. answer_rate is the mean over their answers, and specificity is their points per
+      request. An excerpt of a written answer enters answer_count only. A null rate means that no complete
+      answer of theirs could be scored.
     columns:
       - {name: session, data_type: integer, description: "{{ doc('session') }}"}
-      - {name: responder_id, data_type: varchar, description: "Their member_id, or their name if they are no member."}
-      - {name: responder, data_type: varchar, description: Their name; 内閣 for written answers.}
-      - {name: responder_kind, data_type: varchar, description: "`minister`, `official`, `sponsor` or `witness`."}
-      - {name: speaker_position, data_type: varchar, description: A position under which they answered; null if none.}
-      - {name: answer_count, data_type: bigint, description: Exchanges in which they answered.}
-      - {name: whole_answer_count, data_type: bigint, description: Those whose answer is not an excerpt.}
-      - {name: request_count, data_type: bigint, description: The requests that fell to them.}
-      - {name: answer_rate, data_type: double, description: Mean A_rate per answer; null with no whole answer.}
-      - {name: specificity, data_type: double, description: Mean R_spec per request; null with no whole answer.}
-      - {name: refusal_count, data_type: bigint, description: Answers in which some sentence declines to answer.}
-      - {name: refusal_share, data_type: double, description: refusal_count / whole_answer_count; null with no whole answer.}
+      - {name: responder_id, data_type: varchar, description: "{{ doc('responder_id') }}"}
+      - name: responder
+        data_type: varchar
+        description: The name of the person who answered; 内閣 (the cabinet) for written answers.
+      - {name: responder_kind, data_type: varchar, description: "{{ doc('responder_kind') }}"}
+      - name: speaker_position
+        data_type: varchar
+        description: >-
+          One of the posts under which the person answered in the session, such as 財務大臣. Null if the minutes
+          give none.
+      - name: answer_count
+        data_type: bigint
+        description: Number of questions that the person answered in the session.
+      - name: whole_answer_count
+        data_type: bigint
+        description: >-
+          Number of the person's answers in the session that the data holds in full, not as an excerpt.
+      - name: request_count
+        data_type: bigint
+        description: >-
+          Number of requests (separate things asked for) that the person is held responsible for: those that
+          they met, and those that no responder met.
+      - name: answer_rate
+        data_type: double
+        description: >-
+          {{ doc('answer_rate') }} The mean over the person's answers. Null if no complete answer of theirs
+          could be scored.
+      - name: specificity
+        data_type: double
+        description: >-
+          {{ doc('specificity') }} The person's points per request. Null if no complete answer of theirs could
+          be scored.
+      - name: refusal_count
+        data_type: bigint
+        description: Number of the person's answers in which at least one sentence declines to answer.
+      - name: refusal_share
+        data_type: double
+        description: >-
+          The share of the person's complete answers in which at least one sentence declines to answer, 0 to
+          1. Null if they have no complete answer.
 
   - name: venue_scores
-    description: One row per member, session and venue, over credited exchanges and before the modality correction.
+    description: >-
+      One row per member, session and venue (committee, plenary, leaders' debate or written), over the
+      answered questions that count for the member. answer_rate is their mean, specificity their points per
+      request and svdp their sum, all before the oral/written correction. Null means that no question there
+      could be scored.
     columns:
       - {name: session, data_type: integer, description: "{{ doc('session') }}"}
-      - {name: member_id, data_type: varchar, description: "The member, as in parliament.members."}
-      - {name: venue, data_type: varchar, description: "`committee`, `plenary`, `leaders_debate` or `written`."}
-      - {name: exchange_count, data_type: bigint, description: Their exchanges there.}
-      - {name: scored_request_count, data_type: bigint, description: The requests of those with a whole answer.}
-      - {name: answer_rate, data_type: double, description: Mean A_rate; null with no whole answer.}
-      - {name: specificity, data_type: double, description: Mean R_spec per request; null with no whole answer.}
-      - {name: svdp, data_type: double, description: The sum of SVDP; null if no exchange has one.}
+      - {name: member_id, data_type: varchar, description: "{{ doc('member_id') }}"}
+      - {name: venue, data_type: varchar, description: "{{ doc('venue') }}"}
+      - name: exchange_count
+        data_type: bigint
+        description: >-
+          Number of the member's answered questions in this venue and session. Those answered only by
+          witnesses are left out by default.
+      - name: scored_request_count
+        data_type: bigint
+        description: >-
+          Number of requests (separate things asked for) in the member's questions in this venue that have a
+          complete answer.
+      - name: answer_rate
+        data_type: double
+        description: >-
+          {{ doc('answer_rate') }} The mean over the member's questions in this venue. Null if none has a
+          complete answer.
+      - name: specificity
+        data_type: double
+        description: >-
+          {{ doc('p2') }} For this venue only. {{ doc('raw') }} Null if no question has a complete answer.
+      - name: svdp
+        data_type: double
+        description: >-
+          {{ doc('p3') }} For this venue only. {{ doc('raw') }} Null if no question has such points.
 
   - name: modality_factors
-    description: One row per session, score and modality. V_adjusted = V_raw × sigma.
+    description: >-
+      The oral/written correction, which puts written questions on the scale of oral ones. One row per
+      session, score and modality. Each item's adjusted value is its raw value × sigma. A null oral_value or
+      written_value means that no question of that kind has the score, as is always so for P4 and P5.
     columns:
       - {name: session, data_type: integer, description: "{{ doc('session') }}"}
-      - {name: score, data_type: varchar, description: "`p1` to `p5`."}
-      - {name: modality, data_type: varchar, description: "`oral` or `written`."}
-      - {name: sigma, data_type: double, description: "1 for oral. For written, oral_value / written_value if calibrated, else the seeded value."}
-      - {name: is_calibrated, data_type: boolean, description: Whether sigma comes from the data and not from a seed.}
-      - {name: oral_count, data_type: bigint, description: Oral questions that have this score.}
-      - {name: written_count, data_type: bigint, description: Written questions that have it.}
-      - {name: oral_value, data_type: double, description: "The score pooled over the oral ones (P3 per request); null if none."}
-      - {name: written_value, data_type: double, description: The same over the written ones.}
+      - {name: score, data_type: varchar, description: "{{ doc('score_name') }}"}
+      - name: modality
+        data_type: varchar
+        description: >-
+          The kind of item that the factor applies to: `oral` (speeches) or `written` (written questions, and
+          bills for P5).
+      - name: sigma
+        data_type: double
+        description: >-
+          The factor (σ) by which raw values are multiplied. It is 1 for oral. For written it is oral_value /
+          written_value if calibrated, otherwise the value in the seed modality_defaults.
+      - name: is_calibrated
+        data_type: boolean
+        description: >-
+          True if the factor was computed from the session's questions. False if it is a fixed value.
+      - name: oral_count
+        data_type: bigint
+        description: Number of the session's oral questions that have this score.
+      - name: written_count
+        data_type: bigint
+        description: Number of the session's written questions that have this score.
+      - name: oral_value
+        data_type: double
+        description: >-
+          The raw score of all the session's oral questions pooled together (for P3, per request). Null if
+          none has this score.
+      - name: written_value
+        data_type: double
+        description: >-
+          The raw score of all the session's written questions pooled together (for P3, per request). Null if
+          none has this score.
 
   - name: variance_shares
-    description: >
-      One row per session, house and component that some member has. variance_share is
-      cov(component, total) / var(total), with a missing component as 0, so a house's shares sum to 1.
+    description: >-
+      How much each of P1 to P5 contributes to the differences between members' totals. One row per session,
+      house and score. variance_share = cov(score, total) / var(total), over the members who have a total. A
+      missing score counts as 0, so a house's shares sum to 1. A share is null if the total does not vary.
     columns:
       - {name: session, data_type: integer, description: "{{ doc('session') }}"}
-      - {name: house, data_type: varchar, description: The members' house.}
-      - {name: score, data_type: varchar, description: "`p1` to `p5`, adjusted."}
-      - {name: member_count, data_type: bigint, description: Members who have it.}
-      - {name: mean, data_type: double, description: Its mean over them.}
-      - {name: standard_deviation, data_type: double, description: "Its sample standard deviation, by which total_balanced divides; null for one member."}
-      - {name: variance_share, data_type: double, description: "Its share of total's variance, negative if it runs against the rest; null if total does not vary."}
-      - {name: balanced_variance_share, data_type: double, description: The same within total_balanced.}
+      - {name: house, data_type: varchar, description: "{{ doc('house') }}"}
+      - {name: score, data_type: varchar, description: "{{ doc('score_name') }}"}
+      - name: member_count
+        data_type: bigint
+        description: Number of members in the house and session who have both this score and a total.
+      - name: mean
+        data_type: double
+        description: >-
+          The mean of the score over the members who have both it and a total. {{ doc('adjusted') }} Null if
+          there are none.
+      - name: standard_deviation
+        data_type: double
+        description: >-
+          The sample standard deviation of the score in the house and session, by which
+          member_scores.total_balanced divides it. Null with fewer than two members.
+      - name: variance_share
+        data_type: double
+        description: >-
+          The score's share of the variance of members' totals. The shares of a house and session sum to 1; a
+          share is negative if the score runs against the others. Null if the total does not vary.
+      - name: balanced_variance_share
+        data_type: double
+        description: >-
+          The score's share of the variance of members' balanced totals (member_scores.total_balanced). The
+          shares of a house and session sum to 1. Null if the balanced total does not vary.
 
   - name: faction_size_effects
-    description: >
-      One row per session, house and measure, over the members who have that measure and seats: how far
-      ranking by it is ranking by faction size.
+    description: >-
+      How far ranking members by a total is ranking them by faction size. One row per session, house and
+      measure. It covers the members who have both the measure and a known faction size. A correlation is null
+      if the measure or the faction size does not vary.
     columns:
       - {name: session, data_type: integer, description: "{{ doc('session') }}"}
-      - {name: house, data_type: varchar, description: The members' house.}
-      - {name: measure, data_type: varchar, description: "`total`, `p6`, `total_balanced` or `p6_balanced`."}
-      - {name: member_count, data_type: bigint, description: Members compared.}
-      - {name: seats_correlation, data_type: double, description: Pearson's correlation with seats; null if either does not vary.}
-      - {name: seats_rank_correlation, data_type: double, description: Spearman's; null likewise.}
-      - {name: small_faction_share, data_type: double, description: The share of members in factions of at most small_faction_seats (11).}
-      - {name: top_count, data_type: bigint, description: "Members in the top top_member_count (20) places, less any tied for the last."}
-      - {name: small_faction_top_share, data_type: double, description: The share of those in small factions; null if top_count is 0.}
+      - {name: house, data_type: varchar, description: "{{ doc('house') }}"}
+      - name: measure
+        data_type: varchar
+        description: >-
+          The column of parliament.member_scores by which members are ranked: `total`, `p6`, `total_balanced`
+          or `p6_balanced`.
+      - name: member_count
+        data_type: bigint
+        description: "Number of members compared: those who have both the measure and a known faction size."
+      - name: seats_correlation
+        data_type: double
+        description: >-
+          Pearson's correlation between the measure and the seats of the member's faction, −1 to 1. Null if
+          either does not vary.
+      - name: seats_rank_correlation
+        data_type: double
+        description: >-
+          Spearman's rank correlation between the measure and the seats of the member's faction, −1 to 1. Null
+          if either does not vary.
+      - name: small_faction_share
+        data_type: double
+        description: >-
+          The share of the compared members who belong to a small faction (at most 11 seats by default), 0 to
+          1.
+      - name: top_count
+        data_type: bigint
+        description: >-
+          Number of members in the top places by the measure (20 by default). Members tied across the cut-off
+          are left out.
+      - name: small_faction_top_share
+        data_type: double
+        description: >-
+          The share of the members in the top places who belong to a small faction (at most 11 seats by
+          default), 0 to 1. Null if top_count is 0.

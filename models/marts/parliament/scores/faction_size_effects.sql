@@ -1,4 +1,4 @@
--- How far a ranking by each measure is a ranking by faction size.
+-- How far ranking members by a total is ranking them by faction size. One row per session, house and measure.
 with scores as (
     select * from {{ ref('member_scores') }}
     where seats is not null

@@ -1,4 +1,6 @@
--- P6: S_base = Total × K / √seats(t)
+-- The scores P1 to P6 and the amount of evidence behind them. One row per member and session.
+--
+-- P6 = total × K / √seats, with the faction's seats on the member's last active day
 with member_sessions as (
     select * from {{ ref('int_parliament__member_sessions') }}
 ),
@@ -30,7 +32,8 @@ questions as (
     where role = 'questioner'
 ),
 
--- P1 counts a fact once in each question, so the same figure in every question raises it. Here it does not.
+-- For p1_distinct, a fact counts once in the session. P1 itself counts it once in each question, so repeating
+-- one figure in every question raises P1.
 distinct_facts as (
     select
         questions.member_id,
@@ -59,7 +62,8 @@ totals as (
             max(raw_value) filter (score = '{{ score }}') as {{ score }}_raw,
             max(adjusted_value) filter (score = '{{ score }}') as {{ score }},
         {% endfor %}
-        -- A P5 of 0 says only that no bill of theirs passed, which is true of nearly everyone.
+        -- A P5 of 0 alone makes no total: it says only that none of the member's bills passed, which is true
+        -- of nearly everyone.
         bool_or(score != 'p5' or raw_value > 0) as has_evidence,
         if(has_evidence, string_agg(score, ', ' order by score), null) as components,
         if(has_evidence, fsum(raw_value order by score), null) as total_raw,

@@ -1,4 +1,8 @@
--- σ is 1 for oral. For written it is the pooled oral value over the pooled written one, given enough of both.
+-- The oral/written correction: the factor σ that puts written questions on the scale of oral ones. One row
+-- per session, score and modality.
+--
+-- σ is 1 for oral. For written it is the pooled oral value / the pooled written value if there are enough
+-- questions of both kinds, and otherwise the value in the seed modality_defaults.
 with question_scores as (
     select * from {{ ref('int_parliament__question_scores') }}
 ),

@@ -1,3 +1,5 @@
+-- How fully and how specifically each minister, official or other responder answered. One row per responder
+-- and session.
 with answers as (
     select * from {{ ref('answers') }}
 )

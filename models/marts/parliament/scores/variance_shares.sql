@@ -1,4 +1,7 @@
--- share = cov(component, Total) / var(Total), with a missing component as 0, so that the shares sum to 1.
+-- How much each of P1 to P5 contributes to the differences between members' totals. One row per session,
+-- house and score.
+--
+-- share = cov(score, total) / var(total). A missing score counts as 0, so that the shares sum to 1.
 with components as (
     select * from {{ ref('int_parliament__member_components') }}
 ),

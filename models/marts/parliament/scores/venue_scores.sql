@@ -1,3 +1,4 @@
+-- A member's P2 and P3 by the kind of proceeding. One row per member, session and venue.
 with exchanges as (
     select * from {{ ref('exchanges') }}
     where is_credited and member_id is not null

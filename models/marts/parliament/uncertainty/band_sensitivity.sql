@@ -1,4 +1,7 @@
--- A score that a variation does not move has no rows of its own in int_parliament__bands.
+-- What happens to members' scores and bands if a constant is halved or doubled. One row per constant, factor,
+-- session and score.
+--
+-- A score that a variation does not change has no rows for that variation in int_parliament__bands.
 with variations as (
     select * from {{ ref('int_parliament__variations') }}
 ),

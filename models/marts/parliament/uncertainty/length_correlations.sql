@@ -1,4 +1,4 @@
--- Does a score reward talking at length? Each is set against the characters asked and answered.
+-- Whether a score rewards talking at length. One row per session, level, score and kind of length.
 with utterances as (
     select * from {{ ref('utterances') }}
 ),

@@ -1,3 +1,5 @@
+-- Each score's confidence interval, and whether it lies above or below the median. One row per member,
+-- session and score.
 with scores as (
     select
         session,
@@ -13,7 +15,8 @@ bands as (
     where variation = ''
 ),
 
--- A stretched interval can leave the scale. Only P4, and a P6 that holds it, can be negative.
+-- A widened interval can reach below 0, so it is cut there. Only P4, and a P6 that includes P4, can be
+-- negative.
 bounded as (
     select
         bands.* replace (scores.value as value),

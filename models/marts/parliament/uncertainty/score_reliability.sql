@@ -1,4 +1,8 @@
--- Spearman–Brown: reliability = 2r / (1 + r), for the correlation r between the halves.
+-- How much of the difference between members' scores is more than noise. One row per session, house and
+-- score.
+--
+-- Spearman–Brown: reliability = 2r / (1 + r), where r is the correlation between scores from two random
+-- halves.
 with scored as (
     select
         session,
@@ -28,7 +32,7 @@ select
     session,
     house,
     score,
-    -- The formula holds for r ≥ 0. Below that the halves share nothing.
+    -- The formula holds for r ≥ 0. A negative r means that the halves share nothing, so the reliability is 0.
     if(half_correlation < 0, 0, 2 * half_correlation / (1 + half_correlation)) as reliability,
     half_correlation,
     member_count,
