@@ -32,6 +32,7 @@ test-long: $(VENV)/.installed
 lint: $(VENV)/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/mypy python benchmarks scripts
 	$(BIN)/mypy models
 	$(BIN)/sqlfluff lint --processes 0 models tests/dbt

@@ -20,12 +20,6 @@ models:
       +schema: intermediate
     marts:
       +contract: {enforced: true}
-      claims: {+schema: claims}
-      debate: {+schema: debate}
-      feedback: {+schema: feedback}
-      location: {+schema: location}
-      parliament: {+schema: parliament}
-      quality: {+schema: quality}
 
 seeds:
   monosashi:

@@ -22,7 +22,7 @@ from measure import Measurement, measure
 from more_minutes import write_copies, write_next_meeting
 from text_timing import bare_sudachi_seconds, character_count, load_texts, text_path_seconds
 
-from monosashi.paths import OutputFolder, cache_folder
+from monosashi.core.paths import OutputFolder, cache_folder
 from monosashi.text.batches import core_count
 
 _SLOWEST_COUNT = 12

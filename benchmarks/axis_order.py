@@ -14,12 +14,12 @@ from pathlib import Path
 import duckdb
 import numpy as np
 
-from monosashi.domains.parliament.axes import POLES, Axis, embed
+from monosashi.core.paths import OutputFolder
+from monosashi.core.settings import DEFAULT_MODEL, EncoderKind
+from monosashi.domains.parliament.compute.axes import POLES, Axis, embed
 from monosashi.ingest.seeds import seeds
-from monosashi.paths import OutputFolder
-from monosashi.settings import DEFAULT_MODEL, EncoderKind
-from monosashi.text.encoders import make_encoder
-from monosashi.text.model import language_model
+from monosashi.text.vectors.encoders import make_encoder
+from monosashi.text.vectors.model import language_model
 
 Labelled = Sequence[Mapping[str, str]]
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import duckdb
 
-from monosashi.settings import DEFAULT_MODEL
+from monosashi.core.settings import DEFAULT_MODEL
 from monosashi.text.sentences import split_sentences
 
 _SAMPLE = """

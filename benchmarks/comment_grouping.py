@@ -14,12 +14,12 @@ from functools import partial
 from itertools import combinations
 from pathlib import Path
 
-from monosashi.domains.feedback.catalogue import KnownPoint, plain
-from monosashi.domains.feedback.grouping import STYLE, Thresholds, place_comments
+from monosashi.core.settings import DEFAULT_MODEL
+from monosashi.domains.feedback.compute.catalogue import KnownPoint, plain
+from monosashi.domains.feedback.compute.grouping import STYLE, Thresholds, place_comments
 from monosashi.ingest.seeds import seeds
-from monosashi.settings import DEFAULT_MODEL
-from monosashi.text.model import language_model
-from monosashi.text.vector_table import stored_vectors
+from monosashi.text.vectors.model import language_model
+from monosashi.text.vectors.vector_table import stored_vectors
 
 FOLDS = 3
 Rows = Sequence[Mapping[str, str]]

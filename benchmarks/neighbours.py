@@ -18,11 +18,11 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from monosashi.domains.parliament.precedents import nearest_precedents
-from monosashi.paths import OutputFolder
-from monosashi.text.encoders import Codes, quantise, unit_rows
-from monosashi.text.model import Vectors
-from monosashi.text.neighbours import nearest_earlier
+from monosashi.core.paths import OutputFolder
+from monosashi.domains.parliament.compute.precedents import nearest_precedents
+from monosashi.text.similarity.neighbours import nearest_earlier
+from monosashi.text.vectors.encoders import Codes, quantise, unit_rows
+from monosashi.text.vectors.model import Vectors
 
 _REACH_RATIO, _REACH_ERROR = 10, 0.01
 _NEIGHBOURS = 10

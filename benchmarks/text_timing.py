@@ -14,10 +14,10 @@ from typing import Any
 
 import duckdb
 
-from monosashi.domains.parliament.caches import new_analyses, new_vectors
-from monosashi.paths import SEEDS, OutputFolder
-from monosashi.settings import DEFAULT_MODEL
-from monosashi.sql import literal
+from monosashi.core.paths import SEEDS, OutputFolder
+from monosashi.core.settings import DEFAULT_MODEL
+from monosashi.core.sql import literal
+from monosashi.domains.parliament.compute.caches import new_analyses, new_vectors
 from monosashi.text.batches import core_count
 
 _TEXTS = """

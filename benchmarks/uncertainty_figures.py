@@ -14,8 +14,8 @@ import duckdb
 import numpy as np
 import pyarrow as pa
 
-from monosashi.domains.parliament.uncertainty.bootstrap import score_intervals
-from monosashi.paths import OutputFolder
+from monosashi.core.paths import OutputFolder
+from monosashi.domains.parliament.compute.uncertainty.bootstrap import score_intervals
 
 _MEMBER_COUNT = 2000
 _MEETING_COUNTS = (3, 5, 10, 20)

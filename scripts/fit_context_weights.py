@@ -23,8 +23,8 @@ from scipy.optimize import minimize
 from scipy.sparse import csr_array
 from scipy.special import softmax
 
-from monosashi.validation.label_files import read_labels
-from monosashi.validation.turns import Judged, f1, macro_f1
+from monosashi.tools.validation.label_files import read_labels
+from monosashi.tools.validation.turns import Judged, f1, macro_f1
 
 SEEDS = Path(__file__).parent.parent / "seeds" / "parliament"
 CALM_CLASSES = ("other", "promote", "amend")

@@ -17,13 +17,13 @@ from numpy.typing import NDArray
 from scipy import sparse
 from scipy.optimize import minimize
 
-from monosashi.text import tagger
-from monosashi.text.lexicon import Lexicon
-from monosashi.text.spans import SpanFinder, taken_by_rules
-from monosashi.text.tagger import KINDS, LABEL_COUNT, PATTERN_COUNT, SLOT_COUNT, Runs, Weights
+from monosashi.text.facts import tagger
+from monosashi.text.facts.lexicon import Lexicon
+from monosashi.text.facts.spans import SpanFinder, taken_by_rules
+from monosashi.text.facts.tagger import KINDS, LABEL_COUNT, PATTERN_COUNT, SLOT_COUNT, Runs, Weights
 from monosashi.text.tokens import Indices, Tokens, tokenise_all
-from monosashi.validation.entity_files import Labelled, read_entities
-from monosashi.validation.facts import baseline_scores, default_lexicon, fact_scores
+from monosashi.tools.validation.entity_files import Labelled, read_entities
+from monosashi.tools.validation.facts import baseline_scores, default_lexicon, fact_scores
 
 Floats = NDArray[np.float64]
 

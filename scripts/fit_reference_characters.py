@@ -17,9 +17,9 @@ import pyarrow as pa
 from monosashi import domains
 from monosashi.ingest.assignment import assign_readers
 from monosashi.ingest.landing import land
-from monosashi.text.characters import REFERENCE_FILE, characters_and_pairs, spelling
-from monosashi.text.runs import is_first
+from monosashi.text.facts.characters import REFERENCE_FILE, characters_and_pairs, spelling
 from monosashi.text.sentences import split_sentences
+from monosashi.text.similarity.runs import is_first
 
 TERMS_KEPT = 20_000
 BATCH_TEXTS = 4000

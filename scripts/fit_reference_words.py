@@ -15,8 +15,8 @@ import duckdb
 from monosashi import domains
 from monosashi.ingest.assignment import assign_readers
 from monosashi.ingest.landing import land
-from monosashi.text.analysis import BATCH_TEXTS, analyse_batches
-from monosashi.text.reference import REFERENCE_FILE
+from monosashi.text.facts.analysis import BATCH_TEXTS, analyse_batches
+from monosashi.text.vectors.reference import REFERENCE_FILE
 
 WORDS_KEPT = 5000
 

@@ -18,7 +18,7 @@ from pathlib import Path
 
 import jntajis
 
-from monosashi.paths import SEEDS
+from monosashi.core.paths import SEEDS
 
 Unihan = dict[str, dict[str, str]]
 """Each field's value for each character."""

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from monosashi.site import Language
-from monosashi.site.page import address
-from monosashi.site.write import write_report
+from monosashi.display.site.page import address
+from monosashi.display.site.wording import Language
+from monosashi.tools.report.write import write_report
 
 PICTURE = Path(__file__).parents[1] / "docs" / "images" / "report.png"
 FICTIONAL_MEMBER = address("member", 901, "衆-架空一郎")

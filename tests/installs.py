@@ -6,7 +6,7 @@ import subprocess
 import sys
 import venv
 
-from monosashi.paths import PROJECT
+from monosashi.core.paths import PROJECT
 
 _NO_NETWORK = """
 import os, sys

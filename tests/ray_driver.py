@@ -4,9 +4,11 @@ import os
 
 import duckdb
 
-from monosashi.domains.parliament.caches import new_analyses, new_vectors
-from monosashi.paths import SEEDS
-from monosashi.text import analysis, batches, cluster
+from monosashi.core.paths import SEEDS
+from monosashi.domains.parliament.compute.caches import new_analyses, new_vectors
+from monosashi.text import batches
+from monosashi.text.facts import analysis
+from monosashi.text.ray import cluster
 
 _SUBJECTS = ("予算", "年金", "漁港の防波堤", "子育て支援の給付金")
 

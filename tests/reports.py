@@ -5,9 +5,9 @@ import re
 import duckdb
 import lxml.html
 
-from monosashi.site import Language
-from monosashi.site.write import write_report
-from monosashi.sql import identifier, literal
+from monosashi.core.sql import identifier, literal
+from monosashi.display.site.wording import Language
+from monosashi.tools.report.write import write_report
 
 
 def report_of(release, out, language="en", rewrite=None, sessions=()):

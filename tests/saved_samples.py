@@ -8,7 +8,9 @@ import re
 import openpyxl
 from house_pages import question_page
 
-from monosashi.paths import EXAMPLES, TEMPLATES
+from monosashi import domains
+from monosashi.core.paths import EXAMPLES
+from monosashi.ingest.new_folder import templates
 
 _PUBLISHED_TABLES = {
     "parliament/members/giin.csv": """議員氏名,通称名使用議員の本名,読み方,会派,選挙区,当選年,当選回数,役職等の時点
@@ -50,21 +52,28 @@ _FORM = """- 銘柄: 0070
 """
 
 
+TEMPLATES = {
+    path.as_posix(): content.decode("utf-8-sig")
+    for path, content in templates(domains.paths("starter")).items()
+}
+
+
 def template_tables():
     """Each table of `monosashi init` with the row that its README shows."""
-    readme = (TEMPLATES / "README.md").read_text(encoding="utf-8")
-    found = re.findall(r"^### (\S+)\n.*?\n    (.*?)\n    (.*?)$", readme, re.MULTILINE | re.DOTALL)
+    found = re.findall(
+        r"^### (\S+csv)\n.*?\n    (.*?)\n    (.*?)$", TEMPLATES["README.md"], re.MULTILINE | re.DOTALL
+    )
     return {name: f"{header}\n{row}\n" for name, header, row in found}
 
 
 def template_records():
     """Each JSON file of `monosashi init` without its mark."""
     return {
-        path.relative_to(TEMPLATES).as_posix(): [
-            {key: value for key, value in record.items() if key != "_template"}
-            for record in json.loads(path.read_bytes())
+        name: [
+            {key: value for key, value in record.items() if key != "_template"} for record in json.loads(text)
         ]
-        for path in sorted(TEMPLATES.rglob("*.json"))
+        for name, text in sorted(TEMPLATES.items())
+        if name.endswith(".json")
     }
 
 

@@ -9,13 +9,14 @@ from pathlib import Path
 import duckdb
 import pytest
 
-from monosashi import domains, pipeline
-from monosashi.dbt_run import dbt_command
-from monosashi.finite import non_finite_columns
+from monosashi import domains
+from monosashi.build import pipeline
+from monosashi.build.checks.finite import non_finite_columns
+from monosashi.build.dbt.process import dbt_command
+from monosashi.core.paths import PROJECT, OutputFolder
+from monosashi.core.settings import Settings
 from monosashi.ingest.assignment import assign_readers
 from monosashi.ingest.landing import land
-from monosashi.paths import PROJECT, OutputFolder
-from monosashi.settings import Settings
 
 SHARED_DATA = Path(os.environ.get("MONOSASHI_TEST_DATA", PROJECT.parent / "shared" / "data"))
 needs_real_data = pytest.mark.skipif(

@@ -10,8 +10,8 @@ import duckdb
 import pytest
 import yaml
 
-from monosashi.contracts import run_suite, suites
-from monosashi.paths import OutputFolder
+from monosashi.build.checks.expectations import run_suite, suites
+from monosashi.core.paths import OutputFolder
 
 SUITES = [*suites("input"), *suites("output")]
 BREAKAGES = {

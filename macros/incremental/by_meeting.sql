@@ -1,7 +1,7 @@
 {#-
     For a model whose rows of a meeting follow from that meeting's rows of its parents. It is written as a
     plain query over everything, and run on a batch of meetings at a time, for those meetings alone whose
-    stamp has changed. So its memory does not grow with the archive, nor does the work of adding a day.
+    fingerprint has changed. So its memory does not grow with the archive, nor does the work of adding a day.
 
     `meta.sliced_by`, on the model and on its parents, names the column that ties a row to its meeting.
 -#}
@@ -15,16 +15,16 @@
     {%- set code = sliced_code() -%}
     {%- set scratch = make_intermediate_relation(relation) -%}
 
-    {#- Rows and their stamps come and go in one transaction, so a build can be killed anywhere. -#}
+    {#- Rows and their fingerprints come and go in one transaction, so a build can be killed anywhere. -#}
     {% if plan.kept_count == 0 %}
         {% call statement('forget') %}
-            {{ forget_stamps() }};
+            {{ forget_fingerprints() }};
             {% if existing %} drop {{ existing.type }} if exists {{ existing }} {% endif %}
         {% endcall %}
         {{ adapter.commit() }}
     {% elif plan.outdated_count > 0 %}
         {% call statement('forget') %}
-            {{ forget_stamps() }} and meeting_id not in (select meeting_id from planned where batch is null);
+            {{ forget_fingerprints() }} and meeting_id not in (select meeting_id from planned where batch is null);
             delete from {{ relation }}
             where {{ model.config.meta.sliced_by }} not in (
                 select {{ key_kind(model) }} from ({{ batch_rows('is null') }})
@@ -52,7 +52,7 @@
                 );
             {%- endif %}
             drop table if exists {{ scratch }};
-            {{ record_stamps(batch) }}
+            {{ record_fingerprints(batch) }}
         {%- endcall %}
         {{ adapter.commit() }}
     {% endfor %}

@@ -9,7 +9,7 @@
 {{ compiled_code }}
 
 def materialize(rows, cursor):
-    from monosashi.text_cache import store
+    from monosashi.modelkit.text_cache import store
 
     store(cursor, {{ relation | string | tojson }}, rows)
     {%- endcall %}

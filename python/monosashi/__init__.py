@@ -3,10 +3,12 @@
 import os
 from typing import TYPE_CHECKING
 
+from monosashi.core.version import VERSION
+
 if TYPE_CHECKING:
     import duckdb
 
-__version__ = "0.1.0"
+__version__ = VERSION
 
 
 def connect(out: str | os.PathLike[str] | None = None) -> "duckdb.DuckDBPyConnection":
@@ -14,6 +16,6 @@ def connect(out: str | os.PathLike[str] | None = None) -> "duckdb.DuckDBPyConnec
 
     `out` is an output folder or a copied release; by default $MONOSASHI_OUT, or `warehouse`.
     """
-    from monosashi.connection import open_read_only
+    from monosashi.release.connection import open_read_only
 
     return open_read_only(out or os.environ.get("MONOSASHI_OUT") or "warehouse")

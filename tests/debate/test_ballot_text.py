@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from monosashi.domains.debate.ballot_text import parse_ballot
+from monosashi.domains.debate.readers.ballot_text import parse_ballot
 
 LAYOUTS = {
     "markdown": "**DEBATER_A 採点:**\n- Logic: 8/10点\n- Style: 9/10点\n- **合計: 17/20点**\n\n"

@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 
 from support import write_files
 
-from monosashi.domains.debate import READERS
+from monosashi.domains.debate.readers import READERS
 from monosashi.ingest.files import InputFile
 
 

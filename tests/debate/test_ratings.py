@@ -4,7 +4,7 @@ import random
 import pyarrow as pa
 import pytest
 
-from monosashi.domains.debate.ratings import bradley_terry
+from monosashi.domains.debate.compute.ratings import bradley_terry
 
 
 def fit(pairings, prior_draws=1.0):

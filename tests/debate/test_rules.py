@@ -6,7 +6,7 @@ import pytest
 from markdown_it import MarkdownIt
 from support import derived, write_files
 
-from monosashi.reports.debate import debate_report
+from monosashi.domains.debate.present.write_up import write_up
 
 RESULT = "status, points_a, points_n, votes_a, votes_n, winner, winner_by_votes"
 TEXT = "DEBATER_A 採点:\n- 論理性と一貫性: {}/25点\n- 反駁: 22/25点\n- 合計: {}/50点\n" + (
@@ -223,7 +223,7 @@ def test_a_rating_needs_another_named_participant(marts):
 
 
 def rendered(marts, debate_id):
-    return MarkdownIt().enable("table").render(debate_report(marts.connection, debate_id))
+    return MarkdownIt().enable("table").render(write_up(marts.connection, debate_id))
 
 
 @pytest.mark.parametrize("debate_id", [*SCENARIOS, "hostile"])

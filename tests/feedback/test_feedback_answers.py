@@ -2,8 +2,8 @@
 
 import pytest
 
-from monosashi.domains.feedback.decisions import sheet_entries
-from monosashi.domains.feedback.forms import form_entries
+from monosashi.domains.feedback.readers.decisions import sheet_entries
+from monosashi.domains.feedback.readers.forms import form_entries
 
 SCALE = "10% / 30% / 50% / 70% / 90%"
 BOXES = "□ はい  \n□ いいえ  \n□ わからない"

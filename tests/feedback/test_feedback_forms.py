@@ -8,13 +8,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import write_files
 
-from monosashi.domains.feedback.boxes import ticked
-from monosashi.domains.feedback.decisions import sheet_entries
-from monosashi.domains.feedback.forms import GENERALIZABLE, form_entries
-from monosashi.domains.feedback.marks import MarkError, rating
+from monosashi.domains.feedback.kb.form import write_form
+from monosashi.domains.feedback.readers.boxes import ticked
+from monosashi.domains.feedback.readers.decisions import sheet_entries
+from monosashi.domains.feedback.readers.forms import GENERALIZABLE, form_entries
+from monosashi.domains.feedback.readers.marks import MarkError, rating
 from monosashi.errors import DataError, UsageError
 from monosashi.ingest.reader import SkippedFileError
-from monosashi.kb.form import write_form
 
 SCALE = "10% / 30% / 50% / 70% / 90%"
 CLAIMS = [

@@ -3,11 +3,11 @@ import runpy
 
 import pytest
 
-from monosashi.domains.feedback.comment_table import comment_groups
-from monosashi.domains.feedback.grouping import regroup
+from monosashi.core.paths import PROJECT
+from monosashi.core.settings import DEFAULT_MODEL
+from monosashi.domains.feedback.compute.comment_table import comment_groups
+from monosashi.domains.feedback.compute.grouping import regroup
 from monosashi.ingest.seeds import seeds
-from monosashi.paths import PROJECT
-from monosashi.settings import DEFAULT_MODEL
 
 with (PROJECT / "benchmarks" / "labelled_comments.csv").open(encoding="utf-8") as stream:
     ROWS = list(csv.DictReader(stream))

@@ -10,12 +10,12 @@ from datetime import date
 import duckdb
 import pytest
 
+from monosashi.core.paths import EXAMPLES
+from monosashi.domains.feedback.kb import swap
+from monosashi.domains.feedback.kb.apply import apply
+from monosashi.domains.feedback.kb.export import export
+from monosashi.domains.feedback.kb.rollback import rollback
 from monosashi.errors import DataError, MonosashiError, UsageError
-from monosashi.kb import swap
-from monosashi.kb.apply import apply
-from monosashi.kb.export import export
-from monosashi.kb.rollback import rollback
-from monosashi.paths import EXAMPLES
 
 DAY = date(2026, 4, 1)
 RULE = "kb1_rules/rule01_構造.md"
@@ -158,8 +158,8 @@ KILLER = """
 import itertools, os, shutil, sys
 from datetime import date
 from pathlib import Path
-from monosashi.kb import swap
-from monosashi.kb.rollback import rollback
+from monosashi.domains.feedback.kb import swap
+from monosashi.domains.feedback.kb.rollback import rollback
 
 kb, copies = Path(sys.argv[1]), Path(sys.argv[2])
 if sys.argv[3] == "renames":

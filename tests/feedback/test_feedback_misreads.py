@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 from support import write_files
 
-from monosashi.domains.feedback import dispatch, reruns
+from monosashi.domains.feedback.readers import dispatch, reruns
 from monosashi.ingest.files import InputFile
 from monosashi.ingest.reader import BYSTANDER, Record, Reject
 

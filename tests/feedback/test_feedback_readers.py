@@ -4,7 +4,7 @@ from decimal import Decimal
 import openpyxl
 import pytest
 
-from monosashi.outcome import Outcome
+from monosashi.build.outcome import Outcome
 
 HEADER = "ticker,cycle,claim_id,ai_confidence,y_confidence"
 TREE = "feedback/CA_eval_20260112-0930_KUMA"

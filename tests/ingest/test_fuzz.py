@@ -13,18 +13,18 @@ from pydantic import TypeAdapter
 from saved_samples import DOCUMENTS, RECORDS, TABLES, as_xlsx, texts
 
 from monosashi import domains
-from monosashi.domains.debate.ballot_text import parse_ballot
-from monosashi.domains.feedback.forms import form_entries
-from monosashi.domains.feedback.marks import rating
-from monosashi.domains.location.periods import period
-from monosashi.domains.parliament.bills.fields import parse_submitters
-from monosashi.domains.parliament.observations import parse_period
-from monosashi.domains.parliament.transcript import parse_speech
+from monosashi.core.numerals import parse_integer
+from monosashi.domains.debate.readers.ballot_text import parse_ballot
+from monosashi.domains.feedback.readers.forms import form_entries
+from monosashi.domains.feedback.readers.marks import rating
+from monosashi.domains.location.readers.periods import period
+from monosashi.domains.parliament.readers.bills.fields import parse_submitters
+from monosashi.domains.parliament.readers.indicators.observations import parse_period
+from monosashi.domains.parliament.readers.transcript import parse_speech
 from monosashi.ingest import seeds
 from monosashi.ingest.fields import Day, Percent
 from monosashi.ingest.files import InputFile, UnreadableFileError
 from monosashi.ingest.reader import Record, Reject, SkippedFileError
-from monosashi.numerals import parse_integer
 
 seeded = settings(derandomize=True, max_examples=100, deadline=None, database=None)
 NUMBERS = [*"0179０９〇一九十百千元²٣.,-/%e ", "00", "2025", "令和", "年", "月", "日", "年度", "Q3", "（月）"]

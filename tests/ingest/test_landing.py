@@ -2,9 +2,9 @@ import pytest
 from diet import written_question
 from support import landed, write_files
 
+from monosashi.core.paths import SEEDS
 from monosashi.errors import DataError, UsageError
 from monosashi.ingest.seeds import seeds
-from monosashi.paths import SEEDS
 
 FOLDER = "parliament/written_questions"
 COUNTS = "select path, records_read, records_accepted, records_duplicate, records_rejected from raw.files"

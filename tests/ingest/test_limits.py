@@ -15,8 +15,8 @@ from pyarrow import parquet
 from saved_samples import DOCUMENTS, RECORDS, TABLES, as_csv, as_xlsx
 from support import landed, write_files
 
+from monosashi.core.paths import PROJECT
 from monosashi.ingest import files, limits
-from monosashi.paths import PROJECT
 
 ROSTER = TABLES["parliament/members/roster.csv"]
 (SPEECH,) = RECORDS["parliament/minutes/speeches.json"]

@@ -2,13 +2,12 @@
 
 import json
 
-from saved_samples import template_records, template_tables
+from saved_samples import TEMPLATES, template_records, template_tables
 from support import landed, run_cli, write_files
 
 from monosashi import domains
 from monosashi.ingest import seeds
 from monosashi.ingest.new_folder import write_templates
-from monosashi.paths import TEMPLATES
 
 ASCII_LOCALE = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
 
@@ -32,10 +31,7 @@ def test_japanese_is_queried_and_printed_in_an_ascii_locale(examples_out):
 def test_each_input_has_a_template_that_is_read_once_it_is_filled_in(tmp_path):
     tables = template_tables()
     headers = {name: text.partition("\n")[0] + "\n" for name, text in tables.items()}
-    assert headers == {
-        path.relative_to(TEMPLATES).as_posix(): path.read_text(encoding="utf-8")
-        for path in TEMPLATES.rglob("*.csv")
-    }
+    assert headers == {name: text for name, text in TEMPLATES.items() if name.endswith(".csv")}
     raw = landed(write_files(tmp_path, tables | template_records()))
     assert raw.column("select path from raw.files where records_accepted != 1") == []
     readers = {reader.folder for reader in (*domains.readers(), seeds.READER)}
@@ -43,7 +39,7 @@ def test_each_input_has_a_template_that_is_read_once_it_is_filled_in(tmp_path):
 
 
 def test_the_invented_record_is_refused_beside_real_ones(land_files):
-    invented = json.loads((TEMPLATES / "claims/cases.json").read_bytes())
+    invented = json.loads(TEMPLATES["claims/cases.json"])
     raw = land_files({"claims/cases.json": [*invented, {"case_id": "mine"}]})
     assert raw.column("select case_id from raw.claims_cases") == ["mine"]
     assert raw.rows("select place, field from raw.rejects") == [("[0]", "_template")]
@@ -51,10 +47,10 @@ def test_the_invented_record_is_refused_beside_real_ones(land_files):
 
 def test_nothing_is_overwritten(tmp_path):
     write_files(tmp_path, {"claims/cases.json": "mine"})
-    written, kept = write_templates(tmp_path)
+    written, kept = write_templates(tmp_path, domains.paths("starter"))
     assert kept == [tmp_path / "claims/cases.json"]
     assert kept[0].read_text() == "mine"
-    assert write_templates(tmp_path) == ([], sorted(written + kept))
+    assert write_templates(tmp_path, domains.paths("starter")) == ([], sorted(written + kept))
 
 
 def test_a_file_in_the_way_is_named(tmp_path):

@@ -5,8 +5,8 @@ from diet import written_question
 from saved_samples import as_csv, texts
 from support import landed, write_files
 
+from monosashi.build.outcome import Outcome
 from monosashi.errors import DataError
-from monosashi.outcome import Outcome
 
 SHEET = [
     ["ticker", "cycle", "claim_id", "ai_confidence", "y_confidence", "y_comment"],

@@ -9,7 +9,7 @@ from diet import written_question
 from support import Database, landed, write_files
 
 from monosashi import domains
-from monosashi.changes import changed_since_built, landed_state, record_built
+from monosashi.build.changes import changed_since_built, landed_state, record_built
 from monosashi.ingest import landing
 from monosashi.ingest.assignment import assign_readers
 from monosashi.ingest.landing import land
@@ -44,7 +44,7 @@ def test_only_new_and_changed_files_are_read(reland, monkeypatch):
     assert reland({b: [written_question(2)]}) == [b]
     assert reland({a: [written_question(1)], b: [written_question(2)]}) == [a]
     assert reland({b: [written_question(3)]}) == [b]
-    monkeypatch.setattr(landing, "environment_digest", lambda: "after an upgrade")
+    monkeypatch.setattr(landing, "environment_fingerprint", lambda: "after an upgrade")
     assert reland({}) == [a, b]
 
 

@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 import pytest
 from support import landed, write_files
 
-from monosashi.domains.location.reader import READER
+from monosashi.domains.location.readers.reports import READER
 from monosashi.ingest.files import InputFile
 from monosashi.ingest.placeholders import is_placeholder
 

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from monosashi.domains.location.periods import period
+from monosashi.domains.location.readers.periods import period
 
 SITE = {"address": "架空市1-2", "business": "カフェ", "research_date": "2025-02-03"}
 AXIS = {"id": "R1", "status": "confirmed"}

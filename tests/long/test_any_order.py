@@ -9,7 +9,7 @@ import pytest
 from releases import CHANGES, SMALL_BATCHES, assert_same, contents, kill_build
 from support import build, published, run_cli, write_files
 
-from monosashi.paths import EXAMPLES
+from monosashi.core.paths import EXAMPLES
 
 
 @pytest.fixture

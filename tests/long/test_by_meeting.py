@@ -7,9 +7,9 @@ import duckdb
 import pytest
 from support import Database, run_dbt
 
-from monosashi import pipeline
-from monosashi.paths import EXAMPLES, OutputFolder
-from monosashi.settings import Settings
+from monosashi.build import pipeline
+from monosashi.core.paths import EXAMPLES, OutputFolder
+from monosashi.core.settings import Settings
 
 UTTERANCES = ("run", "--select", "stg_parliament__utterances")
 

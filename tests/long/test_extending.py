@@ -5,7 +5,7 @@ import shutil
 
 from support import build, published, write_files
 
-from monosashi.paths import PROJECT
+from monosashi.core.paths import PROJECT
 
 PAGE = (PROJECT / "docs/extending.md").read_text(encoding="utf-8")
 READER = "python/monosashi/domains/quiz/__init__.py"

@@ -9,7 +9,7 @@ import pytest
 from installs import contents, new_environment, run, wheel_from_sdist
 from support import published
 
-from monosashi.paths import EXAMPLES, PROJECT
+from monosashi.core.paths import EXAMPLES, PROJECT
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])

@@ -7,9 +7,9 @@ import pytest
 from ray_cluster import ray_cluster
 from ray_driver import text_path
 
+from monosashi.core.settings import DEFAULT_MODEL
 from monosashi.errors import MonosashiError
-from monosashi.settings import DEFAULT_MODEL
-from monosashi.text.model import language_model
+from monosashi.text.vectors.model import language_model
 
 
 @pytest.fixture(scope="module")

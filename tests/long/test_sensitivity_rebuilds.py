@@ -5,7 +5,7 @@ import shutil
 import pytest
 from support import SHARED_DATA, build, needs_real_data, published, write_files
 
-from monosashi.validation.sensitivity import band_sensitivity
+from monosashi.tools.validation.sensitivity import band_sensitivity
 
 BANDS = (
     "select member_id, score, band from parliament.score_intervals where session = 217 and band is not null"

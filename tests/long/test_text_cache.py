@@ -5,7 +5,7 @@ import shutil
 import duckdb
 from support import run_dbt
 
-from monosashi.paths import OutputFolder
+from monosashi.core.paths import OutputFolder
 
 CACHE = "int_parliament__analysis_cache"
 

@@ -3,7 +3,7 @@
 import pytest
 from assemblies import EXPECTED
 
-from monosashi.domains.parliament.transcript import parse_speech
+from monosashi.domains.parliament.readers.transcript import parse_speech
 
 
 @pytest.mark.parametrize(

@@ -6,12 +6,12 @@ import numpy as np
 import pytest
 from support import Database, needs_real_data, run_dbt, write_files
 
-from monosashi import pipeline
-from monosashi.domains.parliament.axes import Axis
+from monosashi.build import pipeline
+from monosashi.core.paths import PROJECT, OutputFolder
+from monosashi.core.settings import Settings
+from monosashi.domains.parliament.compute.axes import Axis
 from monosashi.errors import MonosashiError
-from monosashi.paths import PROJECT, OutputFolder
-from monosashi.settings import Settings
-from monosashi.text.sentence_cosines import Sentence
+from monosashi.text.similarity.sentence_cosines import Sentence
 
 
 def sentence(*vector, word="語"):

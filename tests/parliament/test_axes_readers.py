@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import SHARED_DATA, landed, needs_real_data, write_files
 
-from monosashi.domains.parliament.observations import parse_period
+from monosashi.domains.parliament.readers.indicators.observations import parse_period
 
 MACRO = "parliament/macro"
 VALUES = "select series, period, value, is_forecast from raw.parliament_observations order by all"

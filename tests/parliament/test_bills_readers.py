@@ -6,8 +6,8 @@ import shutil
 import pytest
 from support import SHARED_DATA, landed, needs_real_data
 
-from monosashi.domains.parliament.bills.fields import Submitters, parse_submitters
-from monosashi.domains.parliament.bills.words import count_words
+from monosashi.domains.parliament.compute.amendment_words import count_words
+from monosashi.domains.parliament.readers.bills.fields import Submitters, parse_submitters
 
 PROGRESS = {
     "議案種類": "衆法",

@@ -17,7 +17,7 @@ from support import SHARED_DATA, landed, needs_real_data
 from typer.testing import CliRunner
 
 from monosashi.cli import app
-from monosashi.fetch import client
+from monosashi.domains.parliament.fetch import client
 
 LOWER = "/internet/itdb_shitsumon.nsf/html/shitsumon"
 UPPER = "/japanese/joho1/kousei/syuisyo/217"

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import SHARED_DATA, needs_real_data
 
-from monosashi.domains.parliament.transcript import parse_speech
-from monosashi.domains.parliament.written_pages import page_entry
+from monosashi.domains.parliament.readers.transcript import parse_speech
+from monosashi.domains.parliament.readers.written_pages import page_entry
 from monosashi.ingest.files import UnreadableFileError, decode
 from monosashi.text.sentences import item_numbers, split_sentences
 

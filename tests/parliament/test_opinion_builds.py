@@ -3,7 +3,7 @@ from pathlib import Path
 import duckdb
 from support import SHARED_DATA, needs_real_data
 
-from monosashi.paths import OutputFolder
+from monosashi.core.paths import OutputFolder
 
 
 def test_the_example_camps_part(examples):

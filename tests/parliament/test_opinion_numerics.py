@@ -7,10 +7,10 @@ import numpy as np
 import pyarrow as pa
 import pytest
 
-from monosashi.domains.parliament.opinion import plane, steps
-from monosashi.domains.parliament.opinion.field import FitSettings, Grid, fit_field
+from monosashi.domains.parliament.compute.opinion import plane, steps
+from monosashi.domains.parliament.compute.opinion.field import FitSettings, Grid, fit_field
 from monosashi.ingest.seeds import seeds
-from monosashi.text.encoders import quantise
+from monosashi.text.vectors.encoders import quantise
 
 DEFAULTS = {name: float(row["value"]) for name, row in seeds()["opinion_parameters"].rows.items()}
 SETTINGS = FitSettings(

@@ -8,7 +8,7 @@ import pytest
 from pyarrow import parquet
 from support import write_files
 
-from monosashi.domains.parliament.posts import READER
+from monosashi.domains.parliament.readers.posts import READER
 from monosashi.ingest.files import InputFile
 
 SOCIAL = "parliament/social/"

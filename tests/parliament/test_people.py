@@ -4,7 +4,7 @@ import pytest
 from diet import meeting, member, minister, reply, speech
 from support import derived, write_files
 
-from monosashi.explain.who import find_member
+from monosashi.domains.parliament.present.who import find_member
 
 HEADER = "house,as_of,name,reading,faction,district,legal_name,terms,first_elected_year\n"
 FORMS = dict(zip("峯渕晉聰增淸兒𠮷邉遙⾼神", "峰淵晋聡増清児吉辺遥高神", strict=True))

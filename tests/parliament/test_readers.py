@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import SHARED_DATA, landed, needs_real_data, write_files
 
-from monosashi.domains.parliament.transcript import parse_speech
+from monosashi.domains.parliament.readers.transcript import parse_speech
 
 MINUTES = "parliament/minutes"
 COUNTS = "select records_accepted, records_duplicate, records_rejected from raw.files order by path"

@@ -7,8 +7,8 @@ import numpy as np
 import pyarrow as pa
 import pytest
 
-from monosashi.domains.parliament.resonance import surrounding_similarities
-from monosashi.text.encoders import quantise, unit_rows
+from monosashi.domains.parliament.compute.resonance import surrounding_similarities
+from monosashi.text.vectors.encoders import quantise, unit_rows
 
 WINDOW = {"day_count": 10, "max_speech_count": 150, "min_speech_count": 50, "neighbour_count": 5}
 RANDOM = np.random.default_rng(0)

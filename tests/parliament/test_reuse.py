@@ -7,9 +7,9 @@ import duckdb
 import pyarrow as pa
 import pytest
 
-from monosashi import reuse
-from monosashi.domains.parliament.comparisons import changed_own_requests
-from monosashi.domains.parliament.resonance import changed_surroundings
+from monosashi.domains.parliament.compute.comparisons import changed_own_requests
+from monosashi.domains.parliament.compute.resonance import changed_surroundings
+from monosashi.modelkit import reuse
 
 WINDOW = {"day_count": 3, "max_speech_count": 100, "min_speech_count": 2, "neighbour_count": 2}
 
@@ -79,27 +79,31 @@ def test_what_is_kept_equals_a_fresh_result(model, change):
     assert set(before["fingerprint"].to_pylist()) & set(fresh["fingerprint"].to_pylist())
 
 
-def test_only_other_stamps_parameters_or_code_are_computed_again(monkeypatch):
+def test_only_other_fingerprints_parameters_or_code_are_computed_again(monkeypatch):
     connection = duckdb.connect()
 
-    def build(last, stamps, constant=1):
+    def build(last, fingerprints, constant=1):
         asked = []
 
         def compute(keys):
             asked.extend(sorted(key for (key,) in keys.fetchall()))
             return keys.filter("key != 'none'").select("key, upper(key) as value").to_arrow_table()
 
-        given = connection.from_arrow(pa.table({"key": list(stamps), "stamp": list(stamps.values())}))
+        given = connection.from_arrow(
+            pa.table({"key": list(fingerprints), "fingerprint": list(fingerprints.values())})
+        )
         table = reuse.reusing(connection, last, given, compute, connection.sql(f"select {constant}"))
         return asked, connection.from_arrow(table)
 
     _, first = build(None, {"a": 1, "b": 1, "gone": 1, "none": 1})
-    stamps = {"a": 1, "b": 2, "c": 1, "none": 1}
-    asked, second = build(first, stamps)
+    fingerprints = {"a": 1, "b": 2, "c": 1, "none": 1}
+    asked, second = build(first, fingerprints)
     assert asked == ["b", "c"]
     assert dict(second.select("key, value").fetchall()) == {"a": "A", "b": "B", "c": "C", "none": None}
-    assert build(second, stamps)[0] == []
-    assert build(second, stamps, constant=2)[0] == list(stamps)
-    assert build(second.select("key, value"), stamps)[0] == list(stamps)  # of a version without stamps
-    monkeypatch.setattr(reuse, "environment_digest", lambda: "other")
-    assert build(second, stamps)[0] == list(stamps)
+    assert build(second, fingerprints)[0] == []
+    assert build(second, fingerprints, constant=2)[0] == list(fingerprints)
+    assert build(second.select("key, value"), fingerprints)[0] == list(
+        fingerprints
+    )  # of a version without fingerprints
+    monkeypatch.setattr(reuse, "environment_fingerprint", lambda: "other")
+    assert build(second, fingerprints)[0] == list(fingerprints)

@@ -5,7 +5,7 @@ from support import run_cli
 
 from monosashi.errors import UsageError
 from monosashi.ingest.seeds import seeds
-from monosashi.validation.sensitivity import band_sensitivity
+from monosashi.tools.validation.sensitivity import band_sensitivity
 
 # One of each way in which the build rescales: a share of R_spec under a calibrated σ, novelty, C_ratio and P6.
 CONSTANTS = [

@@ -4,7 +4,7 @@ import duckdb
 import pytest
 from spelling_cases import AMOUNTS, ELEMENTS, OLD_AND_MODERN
 
-from monosashi.paths import PROJECT
+from monosashi.core.paths import PROJECT
 
 
 @pytest.mark.parametrize(("number", "amount"), list(enumerate(AMOUNTS)))

@@ -6,8 +6,8 @@ import pyarrow as pa
 import pytest
 from scipy import stats
 
-from monosashi.domains.parliament.uncertainty.bootstrap import score_intervals
-from monosashi.domains.parliament.uncertainty.split_half import split_halves
+from monosashi.domains.parliament.compute.uncertainty.bootstrap import score_intervals
+from monosashi.domains.parliament.compute.uncertainty.split_half import split_halves
 
 PARAMETERS = {"interval_level": 0.9, "draw_count": 1000, "random_seed": 1, "split_count": 100}
 COLUMNS = {

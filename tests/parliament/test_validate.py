@@ -6,9 +6,9 @@ import pytest
 from support import run_cli
 
 from monosashi.errors import DataError, UsageError
-from monosashi.validation.label_files import read_labels
-from monosashi.validation.measurement import Skipped
-from monosashi.validation.turns import Judged, f1, macro_f1, measure_turns
+from monosashi.tools.validation.label_files import read_labels
+from monosashi.tools.validation.measurement import Skipped
+from monosashi.tools.validation.turns import Judged, f1, macro_f1, measure_turns
 
 HEADER = "item_id,task,label,labelled_by,weight\n"
 

@@ -5,11 +5,11 @@ import json
 import numpy as np
 import pytest
 
+from monosashi.core.settings import DEFAULT_MODEL
 from monosashi.errors import DataError, UsageError
-from monosashi.settings import DEFAULT_MODEL
-from monosashi.validation import answers
-from monosashi.validation.measurement import Skipped
-from monosashi.validation.similarity import measure_similarity
+from monosashi.tools.validation import answers
+from monosashi.tools.validation.measurement import Skipped
+from monosashi.tools.validation.similarity import measure_similarity
 
 
 def test_a_tie_is_a_miss():

@@ -2,10 +2,8 @@
 
 from reports import ATTACK, one_of_each_kind
 
-from monosashi.site import Language
-from monosashi.site.charts import specifications
-from monosashi.site.page import address
-from monosashi.site.wording import Wording
+from monosashi import domains
+from monosashi.display.site.page import address
 
 PHONE = {"width": 360, "height": 740}
 
@@ -85,7 +83,7 @@ def test_every_kind_of_page_fits_a_phone_and_every_kind_of_chart_is_drawn(open_t
         tab.goto(page.as_uri())
         drawn.update(drawn_charts(tab))
         assert tab.evaluate("() => document.documentElement.scrollWidth") <= PHONE["width"], page.name
-    assert drawn == set(specifications(Wording(Language.JA)))
+    assert drawn == {name for module in domains.modules("present.charts").values() for name in module.CHARTS}
 
 
 def test_another_window_of_a_field_is_drawn_when_chosen(open_tab, english):

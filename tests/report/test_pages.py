@@ -9,13 +9,13 @@ import pytest
 from reports import broken_links, parsed, report_of, words
 from support import needs_real_data
 
-from monosashi.paths import PROJECT
-from monosashi.site import Language
-from monosashi.site.page import MAX_PAGES, address
-from monosashi.site.quotes import MAX_CHARACTERS
-from monosashi.site.sections import members, sessions
-from monosashi.site.tables import Tables
-from monosashi.site.wording import Wording
+from monosashi.core.paths import PROJECT
+from monosashi.display.site.page import MAX_PAGES, address
+from monosashi.display.site.tables import Tables
+from monosashi.display.site.wording import Language
+from monosashi.domains.parliament.present.pages import members, sessions
+from monosashi.domains.parliament.present.quotes import MAX_CHARACTERS
+from monosashi.tools.report.write import wording
 
 
 def page(report, kind, *key):
@@ -163,13 +163,13 @@ def test_sessions_with_bills_alone_get_the_places_left_over(monkeypatch, places,
 
 
 def test_every_default_indicator_has_its_words():
-    terms = Wording(Language.JA).terms
+    terms = wording(Language.JA).terms
     rows = (PROJECT / "seeds/parliament/indicator_series.csv").read_text().splitlines()[1:]
     assert {row.split(",")[1] for row in rows} == terms["indicator"].keys() == terms["unit"].keys()
 
 
 def test_every_lack_and_location_rule_has_its_words():
-    terms = Wording(Language.JA).terms
+    terms = wording(Language.JA).terms
     lacks = re.findall(
         r"then '([^'(]+) \(", (PROJECT / "models/marts/parliament/records/coverage.sql").read_text()
     )

@@ -5,14 +5,13 @@ import shutil
 import pytest
 from support import run_cli, write_files
 
+from monosashi.display.site.page import address
+from monosashi.display.site.render import is_web_url
+from monosashi.display.site.wording import Language, Wording, digits_apart
+from monosashi.domains.parliament.present.quotes import Quotation, around, densest, excerpt
 from monosashi.errors import UsageError
-from monosashi.site import Language
-from monosashi.site.folder import replacing
-from monosashi.site.page import address
-from monosashi.site.quotes import Quotation, around, densest, excerpt
-from monosashi.site.render import is_web_url
-from monosashi.site.wording import Wording, digits_apart
-from monosashi.site.write import write_report
+from monosashi.tools.report.folder import replacing
+from monosashi.tools.report.write import write_report
 
 
 def contents(folder):
@@ -113,7 +112,7 @@ def test_a_quotation_is_cut_around_what_is_marked():
     [(None, "no evidence"), (0, "0.0"), (-0.0, "0.0"), (0.01, "≈0"), (-1.26, "−1.3"), (1234.5, "+1,234.5")],
 )
 def test_only_zero_is_written_as_zero(value, text):
-    assert Wording(Language.EN).number(value, 1, is_signed=True) == text
+    assert Wording(Language.EN, []).number(value, 1, is_signed=True) == text
 
 
 @pytest.mark.parametrize(
@@ -132,5 +131,5 @@ def test_an_end_prints_as_the_median_only_if_it_is(ends, median, digits):
 
 
 def test_a_given_figure_keeps_all_its_digits():
-    texts = [Wording(Language.EN).exact(value) for value in (0, 70, 1234567, -8.125, None)]
+    texts = [Wording(Language.EN, []).exact(value) for value in (0, 70, 1234567, -8.125, None)]
     assert texts == ["0", "70", "1,234,567", "−8.125", "no evidence"]

@@ -3,11 +3,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from monosashi.text import tagger, tokens
-from monosashi.text.analysis import analyse_batch, analyse_batches, fingerprint
+from monosashi.text import tokens
+from monosashi.text.facts.analysis import analyse_batch, analyse_batches, analysis_fingerprint
+from monosashi.text.facts.spellings import read_span
 from monosashi.text.sentences import item_numbers, split_sentences
-from monosashi.text.spellings import read_span
-from monosashi.validation.facts import default_lexicon
+from monosashi.tools.validation.facts import default_lexicon
 
 LEXICON = default_lexicon()
 
@@ -174,11 +174,4 @@ def test_the_pool_gives_what_one_process_gives():
 
 
 def test_a_changed_lexicon_changes_the_fingerprint():
-    assert fingerprint(LEXICON) != fingerprint({**LEXICON, "idiom": "一円"})
-
-
-def test_changed_weights_change_the_fingerprint(monkeypatch, tmp_path):
-    before = fingerprint(LEXICON)
-    (tmp_path / "weights").write_bytes(tagger.WEIGHTS_FILE.read_bytes() + b"0")
-    monkeypatch.setattr(tagger, "WEIGHTS_FILE", tmp_path / "weights")
-    assert fingerprint(LEXICON) != before
+    assert analysis_fingerprint(LEXICON) != analysis_fingerprint({**LEXICON, "idiom": "一円"})

@@ -7,11 +7,13 @@ import numpy as np
 import pyarrow as pa
 import pytest
 
-from monosashi import text_cache
-from monosashi.domains.parliament import caches
-from monosashi.paths import SEEDS
-from monosashi.text import analysis, batches, embedding, tokens
-from monosashi.text.model import LanguageModel, language_model
+from monosashi.core.paths import SEEDS
+from monosashi.domains.parliament.compute import caches
+from monosashi.modelkit import text_cache
+from monosashi.text import batches, tokens
+from monosashi.text.facts import analysis
+from monosashi.text.vectors import embedding
+from monosashi.text.vectors.model import LanguageModel, language_model
 
 TEXTS = [
     "予算について伺います。",

@@ -3,8 +3,8 @@
 import pyarrow as pa
 import pytest
 
-from monosashi.text.analysis import analyse_batch
-from monosashi.validation.facts import default_lexicon
+from monosashi.text.facts.analysis import analyse_batch
+from monosashi.tools.validation.facts import default_lexicon
 
 LEXICON = default_lexicon()
 QUESTION = "能登半島の復旧に五億円で足りますか。"

@@ -4,8 +4,8 @@ import pytest
 from support import SHARED_DATA, needs_real_data
 
 from monosashi.errors import DataError, UsageError
-from monosashi.validation.entity_files import read_entities
-from monosashi.validation.facts import measure_facts
+from monosashi.tools.validation.entity_files import read_entities
+from monosashi.tools.validation.facts import measure_facts
 
 TOKENS = [
     ("東京", "U-GPE"),

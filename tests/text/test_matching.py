@@ -4,13 +4,13 @@ import numpy as np
 import pyarrow as pa
 import pytest
 
-from monosashi.settings import DEFAULT_MODEL, EncoderKind
-from monosashi.text.characters import characters_and_pairs, spelling, term_weights
-from monosashi.text.embedding import embed_batch
-from monosashi.text.encoders import make_encoder
-from monosashi.text.matching import pair_cosines
-from monosashi.text.model import language_model
-from monosashi.text.runs import whole_runs
+from monosashi.core.settings import DEFAULT_MODEL, EncoderKind
+from monosashi.text.facts.characters import characters_and_pairs, spelling, term_weights
+from monosashi.text.similarity.matching import pair_cosines
+from monosashi.text.similarity.runs import whole_runs
+from monosashi.text.vectors.embedding import embed_batch
+from monosashi.text.vectors.encoders import make_encoder
+from monosashi.text.vectors.model import language_model
 
 # No reference list holds these characters, so all weigh the same.
 A, B, C, D = "龘靐齉爨"

@@ -4,9 +4,9 @@ import sys
 
 import pytest
 
-from monosashi.settings import DEFAULT_MODEL
-from monosashi.text.model import LibraryTransformer, device, language_model, model_files
-from monosashi.text.plain_bert import PlainBert, is_plain_bert
+from monosashi.core.settings import DEFAULT_MODEL
+from monosashi.text.vectors.model import LibraryTransformer, device, language_model, model_files
+from monosashi.text.vectors.plain_bert import PlainBert, is_plain_bert
 
 
 @pytest.fixture(scope="module")
@@ -48,7 +48,7 @@ def test_any_other_model_is_left_to_the_library(folder, tmp_path, name, change):
 
 def test_a_new_word_does_not_import_the_library(folder):
     script = (
-        "import sys; from monosashi.text.model import language_model; "
+        "import sys; from monosashi.text.vectors.model import language_model; "
         f"assert language_model({DEFAULT_MODEL!r}).encode(['予算']).shape == (1, 384); "
         "assert not {'transformers', 'sentence_transformers'} & set(sys.modules)"
     )

@@ -5,9 +5,9 @@ import numpy as np
 import pyarrow as pa
 import pytest
 
-from monosashi.domains.parliament import precedents
-from monosashi.text import neighbour_index, neighbours
-from monosashi.text.encoders import quantise, unit_rows
+from monosashi.domains.parliament.compute import precedents
+from monosashi.text.similarity import neighbour_index, neighbours
+from monosashi.text.vectors.encoders import quantise, unit_rows
 
 
 @pytest.fixture

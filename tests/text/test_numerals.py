@@ -7,9 +7,9 @@ from decimal import Decimal
 import pyarrow as pa
 import pytest
 
-from monosashi.numerals import parse_bounds, parse_integer, parse_number
-from monosashi.text.analysis import analyse_batch
-from monosashi.validation.facts import default_lexicon
+from monosashi.core.numerals import parse_bounds, parse_integer, parse_number
+from monosashi.text.facts.analysis import analyse_batch
+from monosashi.tools.validation.facts import default_lexicon
 
 LEXICON = default_lexicon()
 KANJI = "〇一二三四五六七八九"

@@ -1,9 +1,9 @@
 import pyarrow as pa
 import pytest
 
-from monosashi.text.analysis import analyse_batch
+from monosashi.text.facts.analysis import analyse_batch
 from monosashi.text.old_spelling import modernise
-from monosashi.validation.facts import default_lexicon
+from monosashi.tools.validation.facts import default_lexicon
 
 
 @pytest.mark.parametrize(

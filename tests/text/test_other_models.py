@@ -6,12 +6,12 @@ import numpy as np
 import pytest
 from huggingface_hub import constants
 
-from monosashi.domains.parliament.axes import embed
+from monosashi.core.settings import EncoderKind
+from monosashi.domains.parliament.compute.axes import embed
 from monosashi.errors import MonosashiError
-from monosashi.settings import EncoderKind
-from monosashi.text import model as model_module
-from monosashi.text.encoders import make_encoder
-from monosashi.text.model import LanguageModel
+from monosashi.text.vectors import model as model_module
+from monosashi.text.vectors.encoders import make_encoder
+from monosashi.text.vectors.model import LanguageModel
 
 VOCABULARY = ["[UNK]", "予算", "年金", "漁港", "政府", "予", "年", "漁", "政"]
 TEXTS = ["予算 を 増やす", "年金", "漁港 と 予算", "🙂", " "]

@@ -5,9 +5,9 @@ import pytest
 from ray_cluster import ray_cluster
 from support import build, published, run_cli
 
-from monosashi import ray_address
+from monosashi.core.paths import EXAMPLES
 from monosashi.errors import UsageError
-from monosashi.paths import EXAMPLES
+from monosashi.text.ray import address as ray_address
 
 
 def test_a_build_on_ray_that_loses_a_node_equals_a_local_one(examples, tmp_path):

@@ -12,15 +12,16 @@ import duckdb
 import numpy as np
 import pytest
 
-from monosashi import parse_cache
-from monosashi.domains.feedback.comment_vectors import CommentVectors
-from monosashi.text import cluster
-from monosashi.text.model import LanguageModel
-from monosashi.text.reference import reference_sentences, reference_shares
-from monosashi.text.vector_table import clear_private_texts, stored_vectors
+from monosashi.build.dbt import parse_cache
+from monosashi.domains.feedback.compute.comment_vectors import CommentVectors
+from monosashi.text.ray import cluster
+from monosashi.text.vectors.model import LanguageModel
+from monosashi.text.vectors.reference import reference_sentences, reference_shares
+from monosashi.text.vectors.vector_table import clear_private_texts, stored_vectors
 
 WORDS = list(reference_shares())[:300]
-PUBLIC = [*WORDS, "防波堤", reference_sentences()[0], "数字の裏付けがない"]
+SHIPPED = [reference_sentences()[0], "数字の裏付けがない"]
+PUBLIC = [*WORDS, "防波堤", *SHIPPED]
 PRIVATE = [
     "社長は来月辞める",
     "弱すぎ",
@@ -61,7 +62,7 @@ def stored(text):
 
 
 def is_right(model, texts):
-    return stored_vectors(model, texts).astype("<f2").tobytes() == b"".join(map(stored, texts))
+    return stored_vectors(model, texts, SHIPPED).astype("<f2").tobytes() == b"".join(map(stored, texts))
 
 
 @pytest.fixture
@@ -124,7 +125,9 @@ def test_every_models_table_loses_its_private_texts_and_keeps_its_words(cache):
     assert leaked(cache) == []
     assert not any(PUBLIC[-1].encode() in path.read_bytes() for path in cache.iterdir())
     for model in (Model("a"), Model("b")):
-        assert is_right(model, PUBLIC) and model.asked == []
+        assert is_right(model, PUBLIC) and set(model.asked) == set(SHIPPED)
+    add_as_first_release(cache, PRIVATE)
+    assert is_right(model := Model("a"), PUBLIC) and model.asked == []
 
 
 def test_a_clean_table_is_not_written_again(cache):

@@ -3,12 +3,12 @@ import math
 import numpy as np
 import pytest
 
-from monosashi.domains.parliament.axes import embed
-from monosashi.settings import DEFAULT_MODEL, EncoderKind
-from monosashi.text.encoders import make_encoder, unit_rows
-from monosashi.text.model import LanguageModel, language_model
-from monosashi.text.sentence_cosines import Sentence, similarities
-from monosashi.text.vector_table import stored_vectors
+from monosashi.core.settings import DEFAULT_MODEL, EncoderKind
+from monosashi.domains.parliament.compute.axes import embed
+from monosashi.text.similarity.sentence_cosines import Sentence, similarities
+from monosashi.text.vectors.encoders import make_encoder, unit_rows
+from monosashi.text.vectors.model import LanguageModel, language_model
+from monosashi.text.vectors.vector_table import stored_vectors
 
 SENTENCES = [
     "物価が上がって家計が苦しい。",

@@ -8,8 +8,8 @@ import pytest
 from nbclient import NotebookClient
 
 import monosashi
+from monosashi.core.paths import PROJECT
 from monosashi.errors import UsageError
-from monosashi.paths import PROJECT
 
 EMPTIED = {
     "claims.cases": "from claims.cases limit 0",

@@ -1,7 +1,7 @@
 import json
 
-from monosashi.dictionary import page_of
-from monosashi.paths import PROJECT, OutputFolder
+from monosashi.core.paths import PROJECT, OutputFolder
+from monosashi.tools.lineage_page import page_of
 
 
 def test_the_page_holds_the_dictionary_and_the_exposures(examples_out):

@@ -7,12 +7,12 @@ from collections import Counter
 import pytest
 from support import needs_real_data
 
-from monosashi.explain.case import explain_case
-from monosashi.explain.debate import explain_debate
-from monosashi.explain.layout import number
-from monosashi.explain.location import explain_location
-from monosashi.explain.member import explain_member
-from monosashi.query import records
+from monosashi.display.equations import number
+from monosashi.domains.claims.present.explain import explain_case
+from monosashi.domains.debate.present.explain import explain_debate
+from monosashi.domains.location.present.explain import explain_location
+from monosashi.domains.parliament.present.explain import explain_member
+from monosashi.release.tables import records
 
 # On real data: some of each mix of scores, with and without written questions and repeats.
 MEMBERS = """

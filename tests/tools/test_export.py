@@ -7,8 +7,8 @@ import pyarrow.parquet
 import pytest
 from openpyxl.utils.escape import unescape
 
-from monosashi.export import excel
-from monosashi.tabular import write_csv
+from monosashi.core.output import write_csv
+from monosashi.tools.export import excel
 
 AWKWARD = r"""
     select '=1+1' as formula, '＝1+1' as wide, '007' as zeros, '217-10' as id, '#N/A' as error,

@@ -10,10 +10,10 @@ import pytest
 from filelock import FileLock
 from support import landed, write_files
 
-from monosashi.domains.parliament.labels import CHOICES
+from monosashi.domains.parliament.readers.labels import CHOICES
 from monosashi.ingest.seeds import seeds
-from monosashi.labelling import files
-from monosashi.labelling.tasks import TASKS, TaskName
+from monosashi.tools.labelling import files
+from monosashi.tools.labelling.tasks import TASKS, TaskName
 
 POSTS = """post_id,topic,author_id,posted_at,text,stance
 p1,税,writer1,2025-04-01,増税に賛成,

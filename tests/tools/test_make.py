@@ -8,7 +8,7 @@ import tomllib
 import pytest
 from packaging.specifiers import SpecifierSet
 
-from monosashi.paths import PROJECT
+from monosashi.core.paths import PROJECT
 
 INDEX = "http://127.0.0.1:9/cpu"
 PYTHON = """#!/bin/sh

@@ -6,9 +6,9 @@ import shutil
 import pytest
 from support import write_files
 
-from monosashi import dictionary
-from monosashi.labelling.files import LabelFiles
-from monosashi.labelling.tasks import TaskName
+from monosashi.tools import lineage_page as dictionary
+from monosashi.tools.labelling.files import LabelFiles
+from monosashi.tools.labelling.tasks import TaskName
 
 FEWER = {"claims.cases": "from claims.cases limit 1"}
 

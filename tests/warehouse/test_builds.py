@@ -11,9 +11,9 @@ from huggingface_hub import try_to_load_from_cache
 from releases import TABLES, contents
 from support import Database, build, published, run_cli, write_files
 
+from monosashi.core.paths import EXAMPLES, PROJECT, OutputFolder
+from monosashi.core.settings import DEFAULT_MODEL
 from monosashi.domains import SCHEMAS
-from monosashi.paths import EXAMPLES, PROJECT, OutputFolder
-from monosashi.settings import DEFAULT_MODEL
 
 COLUMNS = "select schema_name, table_name, column_name, data_type from duckdb_columns() where not internal"
 

@@ -9,11 +9,11 @@ import pytest
 from support import Database
 from typer.testing import CliRunner
 
+from monosashi.build.workspace import locked, open_work
 from monosashi.cli import app
-from monosashi.compatibility import FORMAT_VERSION, WORK_FORMAT_VERSION
+from monosashi.core.paths import OutputFolder
 from monosashi.errors import MonosashiError
-from monosashi.paths import OutputFolder
-from monosashi.workspace import locked, open_work
+from monosashi.release.versions import FORMAT_VERSION, WORK_FORMAT_VERSION
 
 
 @pytest.fixture

@@ -11,11 +11,11 @@ from filelock import FileLock
 from support import published, write_files
 from typer.testing import CliRunner
 
-from monosashi import release
+from monosashi.build import publish as release
+from monosashi.build.checks.expectations import Check, run_suite, suites
+from monosashi.build.dbt.process import DbtProcess
 from monosashi.cli import app
-from monosashi.contracts import Check, run_suite, suites
-from monosashi.dbt_run import DbtProcess
-from monosashi.paths import EXAMPLES, OutputFolder
+from monosashi.core.paths import EXAMPLES, OutputFolder
 
 QUESTIONS = "parliament/written_questions/a.jsonl"
 
@@ -28,7 +28,7 @@ def invoke(*arguments):
 def out(examples_out, tmp_path):
     """Without its stamp, so that a build of the same examples goes through all the steps."""
     out = shutil.copytree(examples_out, tmp_path / "out", symlinks=True)
-    (out / "current/.stamp.json").unlink()
+    (out / "current/.fingerprints.json").unlink()
     return out
 
 

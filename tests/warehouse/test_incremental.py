@@ -12,9 +12,9 @@ import pytest
 from releases import CHANGES_TO_ALL, CHANGES_TO_SOME, SMALL_BATCHES, add, assert_same, contents, kill_build
 from support import build, published, write_files
 
-from monosashi.paths import EXAMPLES, OutputFolder
-from monosashi.settings import Settings
-from monosashi.stamp import is_up_to_date
+from monosashi.build.up_to_date import is_up_to_date
+from monosashi.core.paths import EXAMPLES, OutputFolder
+from monosashi.core.settings import Settings
 
 
 @pytest.fixture
@@ -61,7 +61,7 @@ def test_changes_and_kills_in_any_order_end_as_a_fresh_build_does(data, out, mon
 
     monkeypatch.undo()
     shutil.rmtree(OutputFolder(out).work)
-    (out / "current/.stamp.json").unlink()
+    (out / "current/.fingerprints.json").unlink()
     log = OutputFolder(out).dbt_logs / "dbt.log"
     assert kill_build(data, out, lambda _: log.exists() and log.read_text().count("OK created") > 5)
     assert contents(out) == incremental
@@ -102,9 +102,9 @@ def test_any_change_ends_being_up_to_date(data, out, monkeypatch, what):
         case "setting":
             settings = Settings(allow_rejects=True)
         case "code":
-            monkeypatch.setattr("monosashi.stamp.environment_digest", lambda: "other")
+            monkeypatch.setattr("monosashi.build.up_to_date.environment_fingerprint", lambda: "other")
         case "model":
-            monkeypatch.setattr("monosashi.text.model.LanguageModel.revision", "other")
+            monkeypatch.setattr("monosashi.text.vectors.model.LanguageModel.revision", "other")
         case "table":
             (release / "parquet/claims/cases.parquet").unlink()
     assert not is_up_to_date(release, [data], settings)

@@ -7,10 +7,10 @@ import duckdb
 import pytest
 from releases import contents
 
-from monosashi import release
-from monosashi.dbt_run import Mart
-from monosashi.ownership import NotOursError
-from monosashi.paths import OutputFolder
+from monosashi.build import publish as release
+from monosashi.build.dbt.process import Mart
+from monosashi.core.ownership import NotOursError
+from monosashi.core.paths import OutputFolder
 
 MARTS = [Mart(schema, "builds", "", {}) for schema in ("claims", "quality")]
 

@@ -10,9 +10,9 @@ import duckdb
 import pytest
 from support import run_cli, write_files
 
+from monosashi.core.paths import PROJECT
 from monosashi.errors import UsageError
-from monosashi.paths import PROJECT
-from monosashi.query import Format, run_query
+from monosashi.tools.query import Format, run_query
 
 VALUES = "select '=1+1' as text, -2.5 as number, null as nothing, true as flag, date '2025-02-03' as day"
 

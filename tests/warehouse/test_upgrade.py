@@ -13,9 +13,10 @@ from support import published
 from typer.testing import CliRunner
 
 import monosashi
-from monosashi import dictionary, examples
+from monosashi.build import examples
 from monosashi.cli import app
-from monosashi.paths import OutputFolder
+from monosashi.core.paths import OutputFolder
+from monosashi.tools import lineage_page as dictionary
 
 READING = [
     "explain member 見本花子",

@@ -7,8 +7,8 @@ import pytest
 from installs import contents, new_environment, run, wheel_from_sdist, without_network
 from support import published
 
-from monosashi.paths import PROJECT
-from monosashi.settings import DEFAULT_MODEL
+from monosashi.core.paths import PROJECT
+from monosashi.core.settings import DEFAULT_MODEL
 
 
 @pytest.fixture(scope="module")
@@ -60,7 +60,7 @@ def test_without_model_and_network_it_asks_once_and_says_how_to_supply_one(insta
     offline, attempts = without_network(tmp_path)
     script = f"""
 import sys
-from monosashi.text.model import MonosashiError, language_model
+from monosashi.text.vectors.model import MonosashiError, language_model
 try:
     language_model({DEFAULT_MODEL!r}).revision
 except MonosashiError as error:

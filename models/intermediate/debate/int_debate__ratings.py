@@ -1,10 +1,10 @@
 import pyarrow as pa
 
-from monosashi.dbt_types import Dbt, Session
-from monosashi.domains.debate.ratings import bradley_terry
+from monosashi.domains.debate.compute.ratings import bradley_terry
+from monosashi.modelkit.types import Connection, Dbt
 
 
-def model(dbt: Dbt, session: Session) -> pa.Table:
+def model(dbt: Dbt, connection: Connection) -> pa.Table:
     results = dbt.ref("int_debate__results").filter("participant < opponent")
     pairings = results.aggregate(
         "participant, opponent, count(*) as debate_count, sum(outcome)::double as win_count"

@@ -1,4 +1,4 @@
-"""The `monosashi` command. Heavy modules are imported inside the commands, so that --help is instant."""
+"""Layer 6: the `monosashi` command. Heavy modules are imported inside the commands, to keep --help quick."""
 
 import io
 import os
@@ -7,25 +7,34 @@ from typing import Annotated
 
 import typer
 
-from monosashi import __version__
-from monosashi.cli import explain, fetch, init, kb, label, reading, report, validate, warehouse
-from monosashi.cli.common import say
+from monosashi import domains
+from monosashi.cli import init, label, reading, report, validate, warehouse
+from monosashi.core.version import VERSION
+from monosashi.display.command import say
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
-app.add_typer(init.app)
-app.add_typer(warehouse.app)
-app.add_typer(validate.app)
-app.add_typer(label.app)
-app.add_typer(reading.app)
-app.add_typer(explain.app, name="explain")
-app.add_typer(report.app, name="report")
-app.add_typer(kb.app, name="kb")
-app.add_typer(fetch.app, name="fetch")
+for module in (init, warehouse, validate, label, reading):
+    app.add_typer(module.app)
+
+_groups = {
+    "explain": typer.Typer(
+        help="Print how a score or verdict came about, with its numbers.", no_args_is_help=True
+    ),
+    "report": report.app,
+}
+for module in domains.modules("commands").values():
+    for name, commands in module.COMMANDS.items():
+        if name in _groups:
+            _groups[name].add_typer(commands)
+        else:
+            _groups[name] = commands
+for name, group in _groups.items():
+    app.add_typer(group, name=name)
 
 
 def _show_version(is_asked: bool) -> None:
     if is_asked:
-        say(__version__)
+        say(VERSION)
         raise typer.Exit
 
 

@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from monosashi.cli.common import Debug, exit_on_failure, say
+from monosashi import domains
+from monosashi.display.command import Debug, exit_on_failure, say
 from monosashi.ingest.new_folder import write_templates
 
 app = typer.Typer()
@@ -18,7 +19,7 @@ def init(
 ) -> None:
     """Write a data folder with a template for each input. Files that exist are kept."""
     with exit_on_failure(debug):
-        written, kept = write_templates(folder)
+        written, kept = write_templates(folder, domains.paths("starter"))
         for path in kept:
             say(f"kept: {path}")
         say(f"Wrote {len(written)} files. {folder / 'README.md'} tells how to fill them in.")

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from monosashi.cli.common import DEFAULT_OUT, Debug, Out, exit_on_failure, say
-from monosashi.labelling.tasks import TaskName
+from monosashi.display.command import DEFAULT_OUT, Debug, Out, exit_on_failure, say
+from monosashi.tools.labelling.tasks import TaskName
 
 app = typer.Typer()
 
@@ -38,8 +38,8 @@ def label(
     Sends the texts to the endpoint. A key is taken from MONOSASHI_API_KEY. Run it again to resume.
     """
     with exit_on_failure(debug):
-        from monosashi.labelling import run
-        from monosashi.labelling.server import Server
+        from monosashi.tools.labelling import run
+        from monosashi.tools.labelling.server import Server
 
         server = Server(endpoint, model, options, retries, timeout)
         run.label(data or [Path("data")], out, server, task or [], limit, say)

@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
-from monosashi.cli.common import DEFAULT_OUT, Debug, Out, exit_on_failure, say
-from monosashi.diff.summary import write_diff
-from monosashi.export.table import FileFormat, export_table
-from monosashi.query import Format
+from monosashi.display.command import DEFAULT_OUT, Debug, Out, exit_on_failure, say
+from monosashi.tools.diff.summary import write_diff
+from monosashi.tools.export.table import FileFormat, export_table
+from monosashi.tools.query import Format
 
 app = typer.Typer()
 
@@ -54,6 +54,6 @@ def docs(
 ) -> None:
     """Write dbt's lineage and dictionary as one file that opens offline. Needs no data."""
     with exit_on_failure(debug):
-        from monosashi.dictionary import write_dictionary
+        from monosashi.tools.lineage_page import write_dictionary
 
         say("\n".join(write_dictionary(to or out / "docs" / "index.html")))

@@ -4,9 +4,8 @@ from typing import Annotated
 
 import typer
 
-from monosashi.cli.common import DEFAULT_OUT, Debug, Out, exit_on_failure, say
-from monosashi.query import open_release
-from monosashi.site import Language
+from monosashi.display.command import DEFAULT_OUT, Debug, Out, exit_on_failure, say
+from monosashi.display.site.wording import Language
 
 app = typer.Typer()
 
@@ -27,20 +26,6 @@ def site(
         context.default_map = {context.invoked_subcommand: {"out": out, "debug": debug}}
         return
     with exit_on_failure(debug):
-        from monosashi.site.write import write_report
+        from monosashi.tools.report.write import write_report
 
         say(f"Report: {write_report(out, language, sessions or (), say).absolute()}")
-
-
-@app.command()
-def debate(
-    debate_id: Annotated[str, typer.Argument(metavar="ID", help="A debate_id of debate.debates.")],
-    out: Out = DEFAULT_OUT,
-    debug: Debug = False,
-) -> None:
-    """Print one debate's record, verdict and analysis as Markdown."""
-    with exit_on_failure(debug):
-        from monosashi.reports.debate import debate_report
-
-        with open_release(out) as release:
-            say(debate_report(release, debate_id))

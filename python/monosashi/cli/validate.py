@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
-from monosashi.cli.common import DEFAULT_OUT, Debug, Out, exit_on_failure
+from monosashi.core.settings import DEFAULT_MODEL
+from monosashi.display.command import DEFAULT_OUT, Debug, Out, exit_on_failure
 from monosashi.errors import UsageError
-from monosashi.query import Format
-from monosashi.settings import DEFAULT_MODEL
+from monosashi.tools.query import Format
 
 app = typer.Typer()
 
@@ -57,16 +57,16 @@ def validate(
     """Measure the text methods against labelled data, each beside its baseline."""
     with exit_on_failure(debug):
         if sensitivity or constant:
-            from monosashi.query import write_relation
-            from monosashi.validation.sensitivity import band_sensitivity, summary
+            from monosashi.tools.query import write_relation
+            from monosashi.tools.validation.sensitivity import band_sensitivity, summary
 
             if labels or more_labels or entities or similarity or session is not None:
                 raise UsageError("--sensitivity and --constant print a table of their own. Run them alone.")
             write_relation(summary(band_sensitivity(out, constant or ())), output_format, sys.stdout)
             return
 
-        from monosashi.validation.run import run_measures
-        from monosashi.validation.table import write_results
+        from monosashi.tools.validation.run import run_measures
+        from monosashi.tools.validation.table import write_results
 
         # An option takes one value, so the rest of `--labels *.csv` arrives as arguments.
         if more_labels and not labels:

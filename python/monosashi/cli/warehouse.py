@@ -6,7 +6,9 @@ from typing import Annotated
 
 import typer
 
-from monosashi.cli.common import (
+from monosashi.core.paths import DATABASE_NAME, EXAMPLES, PARQUET_NAME, OutputFolder
+from monosashi.core.settings import DEFAULT_MODEL, EncoderKind, Settings
+from monosashi.display.command import (
     DEFAULT_OUT,
     AllowRejects,
     Data,
@@ -18,9 +20,7 @@ from monosashi.cli.common import (
     exit_on_failure,
     say,
 )
-from monosashi.paths import DATABASE_NAME, EXAMPLES, PARQUET_NAME, OutputFolder
-from monosashi.query import Format, run_query
-from monosashi.settings import DEFAULT_MODEL, EncoderKind, Settings
+from monosashi.tools.query import Format, run_query
 
 app = typer.Typer()
 
@@ -41,7 +41,7 @@ def build(
 ) -> None:
     """Load, check, run dbt, check again and publish a release."""
     with exit_on_failure(debug):
-        from monosashi import pipeline
+        from monosashi.build import pipeline
 
         settings = Settings(model, encoder, allow_rejects, ray)
         is_new = pipeline.build(data or [EXAMPLES], out, settings, say, full_refresh)
@@ -61,7 +61,7 @@ def load(
 ) -> None:
     """Only land the raw tables, for plain `dbt build`."""
     with exit_on_failure(debug):
-        from monosashi import pipeline
+        from monosashi.build import pipeline
 
         pipeline.load(data, out, Settings(model, encoder, allow_rejects, ray), say)
         say(f"Loaded. Now run: {OutputFolder(out).plain_dbt_command()}")
@@ -83,7 +83,7 @@ def check(
 ) -> None:
     """Run the readers and input contracts only. Loads no language model and publishes nothing."""
     with exit_on_failure(debug):
-        from monosashi import pipeline
+        from monosashi.build import pipeline
 
         pipeline.check(data, say, junit, as_folder)
 

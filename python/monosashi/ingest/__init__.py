@@ -1,1 +1,4 @@
-"""From files to raw tables: what every domain's readers share."""
+"""Layer 1: from users' files to raw tables. It holds what the readers of every domain share.
+
+A domain's readers use these modules, and `build.pipeline` calls `landing.land` with them.
+"""

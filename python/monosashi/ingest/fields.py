@@ -18,9 +18,9 @@ from pydantic import (
     model_validator,
 )
 
+from monosashi.core.numerals import ERA_OFFSETS, NUMERALS, parse_integer
 from monosashi.ingest.limits import MAX_TEXT_CHARACTERS, MAX_VALUE_CHARACTERS
 from monosashi.ingest.reader import Entry, Problem
-from monosashi.numerals import ERA_OFFSETS, NUMERALS, parse_integer
 
 _FLAGS = dict.fromkeys(("true", "yes", "y", "1", "はい"), True) | dict.fromkeys(
     ("false", "no", "n", "0", "いいえ"), False

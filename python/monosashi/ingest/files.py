@@ -1,7 +1,6 @@
 """Finding the files of data folders, and their text."""
 
 import gzip
-import hashlib
 import os
 import re
 import stat
@@ -14,9 +13,10 @@ from pathlib import Path, PurePosixPath
 import chardetng_py
 import webencodings
 
+from monosashi.core.fingerprints import file_sha256
+from monosashi.core.paths import DATABASE_NAME, OUTPUT_MARKER, PARQUET_NAME
 from monosashi.errors import UsageError
 from monosashi.ingest.limits import ANY_RATIO_UP_TO_BYTES, MAX_FILE_BYTES, MAX_GZIP_RATIO, MB
-from monosashi.paths import DATABASE_NAME, OUTPUT_MARKER, PARQUET_NAME
 
 _JAPANESE = ("shift_jis", "euc-jp", "iso-2022-jp")
 _LEFT_BY_SYSTEMS = ("thumbs.db", "desktop.ini", "__macosx")
@@ -32,7 +32,7 @@ class UnreadableFileError(Exception):
 
 
 class _NotOpenedError(UnreadableFileError, OSError):
-    """Like a file that cannot be opened, it has no digest."""
+    """Like a file that cannot be opened, it has no fingerprint."""
 
 
 @dataclass(frozen=True)
@@ -66,17 +66,16 @@ class InputFile:
         if status.st_size > MAX_FILE_BYTES:
             raise _NotOpenedError(f"larger than {MAX_FILE_BYTES // MB:,} MB; split it into several files")
 
-    def digest(self) -> str:
+    def sha256(self) -> str:
         self.check_size()
-        with self.location.open("rb") as stream:
-            return hashlib.file_digest(stream, "sha256").hexdigest()
+        return file_sha256(self.location)
 
-    def signature(self) -> str | None:
+    def fingerprint(self) -> str | None:
         """Equal as long as reading the file gives the same records; None if it cannot be opened."""
         pending = self.location.with_name(f"{self.location.name}-wal")  # the rest of a SQLite database
         try:
             pending_size = pending.stat().st_size if pending.exists() else 0
-            return f"{self.digest()} {pending_size} {printable_path(str(self.relative))}"
+            return f"{self.sha256()} {pending_size} {printable_path(str(self.relative))}"
         except OSError:
             return None
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import duckdb
 from tqdm import tqdm
 
-from monosashi.fingerprints import environment_digest
+from monosashi.core.fingerprints import environment_fingerprint
 from monosashi.ingest import ledger, seeds
 from monosashi.ingest.assignment import Files, is_bystander
 from monosashi.ingest.audits import audit
@@ -21,7 +21,7 @@ from monosashi.ingest.raw_tables import RawTable
 from monosashi.ingest.reader import BYSTANDER, Reader
 
 _FILES = """
-    path varchar, domain varchar, reader varchar, sha256 varchar, skip_reason varchar, signature varchar,
+    path varchar, domain varchar, reader varchar, sha256 varchar, skip_reason varchar, fingerprint varchar,
     first_id bigint, record_count bigint, unread varchar, data_folder varchar
 """
 _PROVENANCE = "record_id bigint, path varchar, place varchar"
@@ -39,7 +39,7 @@ class _Found:
     reader: str | None = None
     sha256: str | None = None
     skip_reason: str | None = None
-    signature: str | None = None
+    fingerprint: str | None = None
     first_id: int = 0
     record_count: int = 0
     unread: str | None = None
@@ -74,10 +74,12 @@ def _forget_if_read_otherwise(connection: duckdb.DuckDBPyConnection) -> None:
     """Other code, seeds or libraries may read the same file differently."""
     connection.execute("create schema if not exists landing")
     connection.execute("create table if not exists landing.environment (digest varchar)")
-    if connection.execute("from landing.environment").fetchall() != [(environment_digest(),)]:
+    if connection.execute("from landing.environment").fetchall() != [(environment_fingerprint(),)]:
         for schema in ("raw", "landing"):
             connection.execute(f"drop schema if exists {schema} cascade; create schema {schema}")
-        connection.execute("create table landing.environment as select ? as digest", [environment_digest()])
+        connection.execute(
+            "create table landing.environment as select ? as digest", [environment_fingerprint()]
+        )
 
 
 def _read_changes(
@@ -92,7 +94,9 @@ def _read_changes(
     kept = {
         found.path: earlier
         for found in now.values()
-        if found.signature and (earlier := before.get(found.path)) and earlier.signature == found.signature
+        if found.fingerprint
+        and (earlier := before.get(found.path))
+        and earlier.fingerprint == found.fingerprint
     }
     tables = [writer.ledger, *writer.tables.values()]
     if gone := [path for path, found in before.items() if found.record_count and path not in kept]:
@@ -112,8 +116,8 @@ def _read_changes(
         else:
             file.unread.clear()
             count, skip_reason, is_repeatable = writer.read(file, reader, first_id)
-            signature = now[file].signature if is_repeatable else None
-            found = replace(now[file], record_count=count, skip_reason=skip_reason, signature=signature)
+            fingerprint = now[file].fingerprint if is_repeatable else None
+            found = replace(now[file], record_count=count, skip_reason=skip_reason, fingerprint=fingerprint)
             if file.unread and not skip_reason:
                 found = replace(found, unread=_listed(file.unread))
         now[file] = replace(found, first_id=first_id, data_folder=file.data_folder)
@@ -142,7 +146,7 @@ def _describe(file: InputFile, reader: Reader | None) -> _Found:
         return replace(found, skip_reason="no reader takes this kind of file in this folder")
     if is_bystander(file, reader):
         return replace(found, reader=reader.folder, skip_reason=BYSTANDER)
-    signature = file.signature()
+    fingerprint = file.fingerprint()
     return replace(
-        found, reader=reader.folder, signature=signature, sha256=signature and signature.split()[0]
+        found, reader=reader.folder, fingerprint=fingerprint, sha256=fingerprint and fingerprint.split()[0]
     )

@@ -13,7 +13,7 @@ from monosashi.ingest.reader import Problem, Reader, Record, Reject, Row, Skippe
 
 COLUMNS = """
     record_id bigint, reader varchar, path varchar, place varchar, record_key varchar, unit varchar,
-    version varchar, whole varchar, digest blob, field varchar, value varchar, cause varchar,
+    version varchar, whole varchar, fingerprint blob, field varchar, value varchar, cause varchar,
     spoils_file boolean
 """
 # One encoder for all records: json.dumps would make a new one for each.
@@ -83,7 +83,7 @@ def _ledger_entry(outcome: Record | Reject) -> Row:
             "unit": outcome.unit or outcome.key,
             "version": outcome.version,
             "whole": outcome.whole,
-            "digest": hashlib.blake2b(content, digest_size=16).digest(),
+            "fingerprint": hashlib.blake2b(content, digest_size=16).digest(),
         }
     first = outcome.problems[0]
     cause = "; ".join(map(str, outcome.problems))

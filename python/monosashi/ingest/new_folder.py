@@ -1,26 +1,41 @@
 """A new data folder, with a template for each input."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
+from monosashi.core.ownership import refuse_inside_release
 from monosashi.errors import UsageError
-from monosashi.ownership import refuse_inside_release
-from monosashi.paths import TEMPLATES
+
+_SHARED = Path(__file__).with_name("templates")
+_README = Path("README.md")
 
 
-def write_templates(folder: Path) -> tuple[list[Path], list[Path]]:
-    """The files that were written, and those that were there already."""
+def templates(starters: Mapping[str, Path]) -> dict[Path, bytes]:
+    """The files of a new data folder. `starters` has each domain's; their READMEs are joined into one."""
+    files: dict[Path, bytes] = {}
+    for name, source in {"": _SHARED, **starters}.items():
+        for path in sorted(filter(Path.is_file, source.rglob("*"))):
+            if path == source / _README:
+                files[_README] = b"\n".join(filter(None, (files.get(_README), path.read_bytes())))
+            else:  # the byte-order mark makes Excel open, and save, a table as UTF-8
+                mark = b"\xef\xbb\xbf" if path.suffix == ".csv" else b""
+                files[Path(name, path.relative_to(source))] = mark + path.read_bytes()
+    return files
+
+
+def write_templates(folder: Path, starters: Mapping[str, Path]) -> tuple[list[Path], list[Path]]:
+    """Returns the files that were written, and those that were there already."""
     refuse_inside_release(folder)
     written, kept = [], []
-    for template in sorted(path for path in TEMPLATES.rglob("*") if path.is_file()):
-        target = folder / template.relative_to(TEMPLATES)
+    for name, content in sorted(templates(starters).items()):
+        target = folder / name
         try:
             target.parent.mkdir(parents=True, exist_ok=True)
         except (FileExistsError, NotADirectoryError):
             raise UsageError(f"A file stands where {target.parent} should be. Give another folder.") from None
         try:
             with target.open("xb") as stream:
-                # The byte-order mark makes Excel open, and save, a table as UTF-8.
-                stream.write(b"\xef\xbb\xbf" * (target.suffix == ".csv") + template.read_bytes())
+                stream.write(content)
             written.append(target)
         except FileExistsError:
             kept.append(target)

@@ -13,12 +13,12 @@ import duckdb
 import yaml
 from pydantic import TypeAdapter, ValidationError
 
+from monosashi.core.paths import SEEDS
 from monosashi.ingest.fields import Day, Flag, Integer, Number, Text, shown
 from monosashi.ingest.files import InputFile, UnreadableFileError
 from monosashi.ingest.reader import Entry, Problem, Reader, Record, Reject, Row
 from monosashi.ingest.tables import TABLE_SUFFIXES, table_entries
 from monosashi.ingest.workbooks import sheets
-from monosashi.paths import SEEDS
 
 _TYPES: dict[str, TypeAdapter[Any]] = {
     "varchar": TypeAdapter(Text),

@@ -50,13 +50,13 @@ rivals as (
 conflicts as (
     select
         list(record_id) as record_ids,
-        if(count(distinct digest) > 1, record_key, min(unit)) as subject,
-        if(count(distinct digest) > 1, list(path || ' (' || place || ')' order by record_id), null) as places,
+        if(count(distinct fingerprint) > 1, record_key, min(unit)) as subject,
+        if(count(distinct fingerprint) > 1, list(path || ' (' || place || ')' order by record_id), null) as places,
         list(distinct path order by path) as paths,
         min(record_id) as first_id
     from rivals
     group by reader, record_key
-    having count(distinct digest) > 1 or count(distinct all_keys) > 1
+    having count(distinct fingerprint) > 1 or count(distinct all_keys) > 1
     -- Copies that differ only in which records they hold are named once.
     qualify row_number() over (partition by reader, subject order by first_id) = 1
 ),
@@ -119,7 +119,7 @@ select
     judged.path,
     judged.place,
     judged.unit,
-    judged.digest,
+    judged.fingerprint,
     judged.field,
     judged.value,
     judged.cause is not null as is_at_fault,
@@ -153,7 +153,7 @@ where fate = 'rejected';
 
 create or replace table raw.files as
 select
-    found_files.* exclude (signature, first_id, record_count),
+    found_files.* exclude (fingerprint, first_id, record_count),
     count(settled.record_id) as records_read,
     count(*) filter (settled.fate = 'accepted') as records_accepted,
     count(*) filter (settled.fate = 'duplicate') as records_duplicate,
@@ -162,11 +162,11 @@ from landing.files as found_files
 left join settled using (path)
 group by all;
 
--- Equal digests mean equal rows, so the models of such a reader need not run again.
-create or replace table landing.digests as
+-- Equal fingerprints mean equal rows, so the models of such a reader need not run again.
+create or replace table landing.fingerprints as
 select
     reader,
-    sum(md5_number_lower(concat_ws('|', record_id, path, place, hex(digest))))::varchar as digest
+    sum(md5_number_lower(concat_ws('|', record_id, path, place, hex(fingerprint))))::varchar as fingerprint
 from settled
 where fate = 'accepted'
 group by reader;

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import joyokanji  # type: ignore[import-untyped]
 
-from monosashi.numerals import DIGITS, OLD_NUMERALS
+from monosashi.core.numerals import DIGITS, OLD_NUMERALS
 
 KANJI_VERSION = version("joyokanji")
 _ALL_KANJI = "".join(map(chr, (*range(0x4E00, 0xA000), *range(0xF900, 0xFB00))))

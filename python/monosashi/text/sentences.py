@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from monosashi.numerals import parse_integer
+from monosashi.core.numerals import parse_integer
 
 # Sudachi takes 49 KB a call, and its normalisation can lengthen a character to 33 bytes.
 _LONGEST = 1400

@@ -1,10 +1,10 @@
 import pyarrow as pa
 
-from monosashi.dbt_types import Dbt, Session
-from monosashi.domains.parliament.axes import sentence_positions
+from monosashi.domains.parliament.compute.axes import sentence_positions
+from monosashi.modelkit.types import Connection, Dbt
 
 
-def model(dbt: Dbt, session: Session) -> pa.Table:
+def model(dbt: Dbt, connection: Connection) -> pa.Table:
     dbt.config(materialized="by_meeting", meta={"sliced_by": "utterance_id"})
     return sentence_positions(
         dbt.ref("int_parliament__topic_sentences"),

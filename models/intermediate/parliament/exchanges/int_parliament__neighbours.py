@@ -1,10 +1,10 @@
 import pyarrow as pa
 
-from monosashi.dbt_types import Dbt, Session
-from monosashi.domains.parliament.precedents import nearest_precedents
-from monosashi.reuse import last_result
+from monosashi.domains.parliament.compute.precedents import nearest_precedents
+from monosashi.modelkit.reuse import last_result
+from monosashi.modelkit.types import Connection, Dbt
 
 
-def model(dbt: Dbt, session: Session) -> pa.RecordBatchReader:
+def model(dbt: Dbt, connection: Connection) -> pa.RecordBatchReader:
     history, parameters = dbt.ref("int_parliament__history"), dbt.ref("parliament_parameters")
-    return nearest_precedents(history, parameters, last_result(dbt, session))
+    return nearest_precedents(history, parameters, last_result(dbt, connection))

@@ -1,10 +1,10 @@
 import pyarrow as pa
 
-from monosashi.dbt_types import Dbt, Session
-from monosashi.domains.parliament.comparisons import changed_own_requests
-from monosashi.reuse import last_result
+from monosashi.domains.parliament.compute.comparisons import changed_own_requests
+from monosashi.modelkit.reuse import last_result
+from monosashi.modelkit.types import Connection, Dbt
 
 
-def model(dbt: Dbt, session: Session) -> pa.Table:
+def model(dbt: Dbt, connection: Connection) -> pa.Table:
     requests = dbt.ref("int_parliament__request_sentences").filter("is_needed")
-    return changed_own_requests(session, last_result(dbt, session), requests, dbt.ref("utterances"))
+    return changed_own_requests(connection, last_result(dbt, connection), requests, dbt.ref("utterances"))

@@ -1,11 +1,11 @@
 import pyarrow as pa
 
-from monosashi.dbt_types import Dbt, Session
-from monosashi.domains.parliament.resonance import changed_surroundings
-from monosashi.reuse import last_result
+from monosashi.domains.parliament.compute.resonance import changed_surroundings
+from monosashi.modelkit.reuse import last_result
+from monosashi.modelkit.types import Connection, Dbt
 
 
-def model(dbt: Dbt, session: Session) -> pa.Table:
+def model(dbt: Dbt, connection: Connection) -> pa.Table:
     """Answers are left out: that a minister replies on the topic is not the topic catching on."""
     dbt.config(meta={"sliced_by": "question_id"})
     spoken = dbt.ref("utterances").filter("member_id is not null and role in ('questioner', 'statement')")
@@ -13,4 +13,4 @@ def model(dbt: Dbt, session: Session) -> pa.Table:
         spoken.select("utterance_id, member_id"), "utterance_id"
     )
     asked, parameters = speeches.select("*, is_answered as is_question"), dbt.ref("uncertainty_parameters")
-    return changed_surroundings(session, last_result(dbt, session), asked, parameters)
+    return changed_surroundings(connection, last_result(dbt, connection), asked, parameters)

@@ -1,10 +1,10 @@
 import pyarrow as pa
 
-from monosashi.dbt_types import Dbt, Session
-from monosashi.domains.parliament.comparisons import compare_passages
+from monosashi.domains.parliament.compute.comparisons import compare_passages
+from monosashi.modelkit.types import Connection, Dbt
 
 
-def model(dbt: Dbt, session: Session) -> pa.Table:
+def model(dbt: Dbt, connection: Connection) -> pa.Table:
     """Each request against each substantive sentence of its answers."""
     dbt.config(materialized="by_meeting", meta={"sliced_by": "question_id"})
     requests = dbt.ref("int_parliament__request_sentences")

@@ -1,8 +1,8 @@
 import pyarrow as pa
 
-from monosashi.dbt_types import Dbt, Session
-from monosashi.domains.parliament.opinion.steps import field_fits
+from monosashi.domains.parliament.compute.opinion.steps import field_fits
+from monosashi.modelkit.types import Connection, Dbt
 
 
-def model(dbt: Dbt, session: Session) -> pa.Table:
+def model(dbt: Dbt, connection: Connection) -> pa.Table:
     return field_fits(dbt.ref("int_parliament__opinion_moves"), dbt.ref("opinion_parameters"))

@@ -1,8 +1,8 @@
 import pyarrow as pa
 
-from monosashi.dbt_types import Dbt, Session
-from monosashi.domains.parliament.opinion.steps import post_positions
+from monosashi.domains.parliament.compute.opinion.steps import post_positions
+from monosashi.modelkit.types import Connection, Dbt
 
 
-def model(dbt: Dbt, session: Session) -> pa.RecordBatchReader:
+def model(dbt: Dbt, connection: Connection) -> pa.RecordBatchReader:
     return post_positions(dbt.ref("int_parliament__post_vectors"), dbt.ref("int_parliament__stance_planes"))

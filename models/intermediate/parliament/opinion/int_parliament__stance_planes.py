@@ -1,9 +1,9 @@
 import pyarrow as pa
 
-from monosashi.dbt_types import Dbt, Session
-from monosashi.domains.parliament.opinion.steps import stance_planes
+from monosashi.domains.parliament.compute.opinion.steps import stance_planes
+from monosashi.modelkit.types import Connection, Dbt
 
 
-def model(dbt: Dbt, session: Session) -> pa.Table:
+def model(dbt: Dbt, connection: Connection) -> pa.Table:
     vectors, anchors = dbt.ref("int_parliament__post_vectors"), dbt.ref("int_parliament__anchors")
     return stance_planes(vectors, anchors, dbt.ref("opinion_parameters"))

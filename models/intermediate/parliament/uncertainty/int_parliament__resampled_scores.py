@@ -1,11 +1,13 @@
 import pyarrow as pa
 
-from monosashi.dbt_types import Dbt, Session
-from monosashi.domains.parliament.uncertainty.bootstrap import score_intervals
-from monosashi.domains.parliament.uncertainty.evidence import in_changed_sessions
-from monosashi.reuse import last_result
+from monosashi.domains.parliament.compute.uncertainty.bootstrap import score_intervals
+from monosashi.domains.parliament.compute.uncertainty.evidence import in_changed_sessions
+from monosashi.modelkit.reuse import last_result
+from monosashi.modelkit.types import Connection, Dbt
 
 
-def model(dbt: Dbt, session: Session) -> pa.Table:
+def model(dbt: Dbt, connection: Connection) -> pa.Table:
     evidence, parameters = dbt.ref("int_parliament__score_evidence"), dbt.ref("uncertainty_parameters")
-    return in_changed_sessions(session, last_result(dbt, session), score_intervals, evidence, parameters)
+    return in_changed_sessions(
+        connection, last_result(dbt, connection), score_intervals, evidence, parameters
+    )

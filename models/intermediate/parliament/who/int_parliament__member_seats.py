@@ -1,8 +1,8 @@
 import pyarrow as pa
 
-from monosashi.dbt_types import Dbt, Session
-from monosashi.domains.parliament.people import with_member_ids
+from monosashi.domains.parliament.compute.people import with_member_ids
+from monosashi.modelkit.types import Connection, Dbt
 
 
-def model(dbt: Dbt, session: Session) -> pa.Table:
+def model(dbt: Dbt, connection: Connection) -> pa.Table:
     return with_member_ids(dbt.ref("int_parliament__seats"), dbt.ref("parliament_parameters"))

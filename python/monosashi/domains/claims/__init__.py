@@ -1,5 +1,1 @@
-"""Cases broken into claims with evidence."""
-
-from monosashi.domains.claims import labels, reader
-
-READERS = [reader.READER, labels.READER]
+"""Cases broken into claims with evidence, and whether each case is Gold."""

@@ -1,6 +1,1 @@
-"""An analyst's ratings beside an AI's, and the files of the knowledge-base loop."""
-
-from monosashi.domains.feedback import dispatch, reruns
-from monosashi.ingest.reader import Reader
-
-READERS: list[Reader] = [dispatch.READER, reruns.READER]
+"""An analyst's ratings beside an AI's, and the loop that turns the gaps into a knowledge base."""

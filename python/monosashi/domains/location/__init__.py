@@ -1,5 +1,1 @@
 """Site-diagnosis reports, audited against their evidence."""
-
-from monosashi.domains.location.reader import READER
-
-READERS = [READER]

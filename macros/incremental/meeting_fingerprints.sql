@@ -1,0 +1,100 @@
+{#-
+    landing.meeting_fingerprints holds, for each `by_meeting` model and meeting, a hash of all that its rows were
+    made from. The Python package is no part of it: after a change there, a load empties that schema.
+-#}
+
+{#- Makes the temporary table `planned`: each meeting's fingerprint, and its batch unless its rows can be kept. -#}
+{% macro plan_batches(may_keep) %}
+    {%- set size = env_var('MONOSASHI_BATCH_BYTES', '80000000') | int -%}
+    {%- if size < 1 -%}
+        {{ exceptions.raise_compiler_error('MONOSASHI_BATCH_BYTES must be a number of bytes, such as 80000000.') }}
+    {%- endif -%}
+    {%- set query -%}
+        create table if not exists landing.meeting_fingerprints (model varchar, meeting_id varchar, fingerprint ubigint);
+
+        create or replace temp table planned as
+        with fingerprinted as ({{ current_fingerprints() }}),
+
+        compared as (
+            select
+                fingerprinted.*,
+                {{ may_keep }} and kept.fingerprint is not null as is_kept,
+                -- In order of id, so that DuckDB can skip the blocks of the other batches.
+                sum(byte_count) over (partition by is_kept order by fingerprinted.meeting_id) - byte_count as place
+            from fingerprinted
+            left join landing.meeting_fingerprints as kept
+                on kept.model = {{ quoted(model.name) }}
+                    and fingerprinted.meeting_id = kept.meeting_id and fingerprinted.fingerprint = kept.fingerprint
+        )
+
+        select
+            meeting_id,
+            fingerprint,
+            if(is_kept, null, dense_rank() over (partition by is_kept order by place // {{ size }})) as batch
+        from compared;
+
+        select
+            count(batch) as new_count,
+            count(*) - new_count as kept_count,
+            (select count(*) from landing.meeting_fingerprints where model = {{ quoted(model.name) }})
+            - (count(*) - count(batch)) as outdated_count,
+            coalesce(max(batch), 0) as batch_count
+        from planned
+    {%- endset -%}
+    {%- set counts = run_query(query) -%}
+    {{ return(dict(zip(counts.column_names, counts.rows[0] | map('int') | list))) }}
+{% endmacro %}
+
+{#- The utterances always count, even as no direct parent: they tie all other rows to a meeting. -#}
+{% macro current_fingerprints() -%}
+    {%- set parents = (parent_nodes() + [staged('utterances')])
+        | rejectattr('name', 'in', [model.name, staged('meetings').name]) | list -%}
+    select
+        meetings.meeting_id,
+        meetings.byte_count,
+        hash(
+            '{{ local_md5(compiled_code ~ tojson(model.columns)) }}',
+            {%- for parent in parents if not parent.config.meta.sliced_by %}
+                (select sum(hash(hash(*columns(*)))) from {{ parent.relation_name }}),
+            {%- endfor %}
+            parts.fingerprint
+        ) as fingerprint
+    from {{ staged('meetings').relation_name }} as meetings
+    left join (
+        select meeting_id, sum(hash(fingerprint)) as fingerprint
+        from (
+            {%- for parent in parents if parent.config.meta.sliced_by %}
+                {{ '' if loop.first else 'union all' }} {{ row_fingerprints(parent) }}
+            {%- endfor %}
+        )
+        group by meeting_id
+    ) as parts on meetings.meeting_id = parts.meeting_id
+{%- endmacro %}
+
+{#- Rows of `meeting_id, fingerprint`. A record's number is left out: it changes when an earlier file comes. -#}
+{% macro row_fingerprints(parent) -%}
+    {%- set kind = key_kind(parent) -%}
+    {%- set content = 'text_hash, fingerprint' if kind == 'text_hash'
+        else "*columns(lambda name: name != 'record_id')" -%}
+    {%- set rows -%}
+        select {{ parent.config.meta.sliced_by }} as {{ kind }}, hash('{{ parent.name }}', {{ content }}) as fingerprint
+        from {{ parent.relation_name }}
+    {%- endset -%}
+    {%- if parent.config.materialized == 'by_meeting' -%}
+        select meeting_id, fingerprint from landing.meeting_fingerprints where model = {{ quoted(parent.name) }}
+    {%- elif kind == 'meeting_id' -%}
+        {{ rows }}
+    {%- else -%}
+        select meeting_id, fingerprint
+        from ({{ rows }}) inner join {{ staged('utterances').relation_name }} using ({{ kind }})
+    {%- endif -%}
+{%- endmacro %}
+
+{% macro record_fingerprints(batch) -%}
+    insert into landing.meeting_fingerprints
+    select {{ quoted(model.name) }}, meeting_id, fingerprint from planned where batch = {{ batch }}
+{%- endmacro %}
+
+{% macro forget_fingerprints() -%}
+    delete from landing.meeting_fingerprints where model = {{ quoted(model.name) }}
+{%- endmacro %}

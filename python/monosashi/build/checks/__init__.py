@@ -1,0 +1,1 @@
+"""The checks that can stop a release, apart from dbt's own tests."""

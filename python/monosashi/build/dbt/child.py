@@ -1,0 +1,80 @@
+"""The process that dbt runs in. It parses the project while its parent still reads files, then builds.
+
+It takes one line on its standard input, the names of what changed, and answers in lines of JSON.
+"""
+
+import gc
+import json
+import os
+import signal
+import sys
+from concurrent.futures import Future
+from pathlib import Path
+from threading import Thread
+from typing import Any, TextIO
+
+from monosashi.build.dbt.parse_cache import keep_parse, restore_parse
+
+
+def main() -> None:
+    # What a model or a library prints must not get between the answers.
+    answers = os.fdopen(os.dup(sys.stdout.fileno()), "w", buffering=1)
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    order: Future[list[str] | None] = Future()
+    Thread(target=_listen, args=(order,), daemon=True).start()
+    # dbt makes millions of long-lived objects, and the collector would walk them again and again.
+    gc.set_threshold(200_000, 50, 1000)
+    from dbt.cli.main import dbtRunner
+
+    target = Path(os.environ["DBT_TARGET_PATH"])
+    was_parsed = restore_parse(target)
+    parsed = dbtRunner().invoke(["parse", "--no-write-json"])
+    if not parsed.success:
+        _answer(answers, error=str(parsed.exception))
+        return
+    if not was_parsed:
+        keep_parse(target)
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)
+
+    def follow(event: Any) -> None:
+        if event.info.name == "LogStartLine":
+            _answer(answers, started=event.data.node_info.node_name, total=event.data.total)
+
+    manifest: Any = parsed.result
+    arguments = ["build", "--exclude-resource-type", "unit_test", *_selection(manifest, order.result())]
+    built = dbtRunner(manifest, [follow]).invoke(arguments)
+    if built.exception:
+        _answer(answers, error=str(built.exception))
+    else:
+        _answer(answers, success=built.success)
+
+
+def _listen(order: Future[list[str] | None]) -> None:
+    """Once the parent is gone, however it went, nothing may stay behind and hold the database."""
+    # Unbuffered: the lock of sys.stdin would stop the interpreter from ending.
+    with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as orders:
+        for line in orders:
+            order.set_result(json.loads(line))
+    os.killpg(os.getpid(), signal.SIGKILL)
+
+
+def _selection(manifest: Any, changed: list[str] | None) -> list[str]:
+    """Everything downstream of the raw tables and seeds that changed. With None, simply everything."""
+    if changed is None:
+        return []
+    sources = (source for source in manifest.sources.values() if f"raw.{source.identifier}" in changed)
+    seeds = (node for node in manifest.nodes.values() if f"{node.resource_type}.{node.name}" in changed)
+    return [
+        "--select",
+        *(f"source:{source.source_name}.{source.name}+" for source in sources),
+        *(f"{'.'.join(seed.fqn)}+" for seed in seeds),
+    ]
+
+
+def _answer(answers: TextIO, **fields: object) -> None:
+    answers.write(json.dumps(fields) + "\n")
+
+
+if __name__ == "__main__":
+    main()

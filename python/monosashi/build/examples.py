@@ -1,0 +1,48 @@
+"""The fictional examples, which never replace a release of other data."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import duckdb
+
+from monosashi.build.publish import releases
+from monosashi.core.fingerprints import fingerprint
+from monosashi.core.paths import EXAMPLES, PARQUET_NAME, OutputFolder
+from monosashi.core.sql import parquet_source
+from monosashi.errors import UsageError
+from monosashi.ingest.files import find_files
+
+MARKER = ".examples"
+"""In a release of the examples, which an upgrade or an edit may have changed since."""
+_UNMARKED = "2d71f6adba1d99a6d7331bb321fcd846d4755eba3f389e8a7fe6e3bb3ca6f77e"
+"""Of the examples' files in the last version that did not mark its releases."""
+
+
+def are_examples(data: Sequence[Path]) -> bool:
+    return {folder.resolve() for folder in data} == {EXAMPLES.resolve()}
+
+
+def refuse_replacing_other_data(out: OutputFolder) -> None:
+    """A copy of the output folder may have lost its links, and then the latest release counts."""
+    release = out.current if out.current.exists() else max(releases(out), default=None)
+    if release and not is_of_examples(release):
+        raise UsageError(
+            f"{out.root} holds a release of other data, which the examples never replace. Name your data "
+            "folder (`monosashi build DATA`, `make run DATA=folder`), or give the examples another --out."
+        )
+
+
+def is_of_examples(release: Path) -> bool:
+    if (release / MARKER).exists():
+        return True
+    source = parquet_source((release / PARQUET_NAME / "quality" / "files.parquet").resolve())
+    try:
+        with duckdb.connect() as connection:
+            built = connection.sql(f"select path, sha256 from {source} order by path").fetchall()
+    except duckdb.Error:
+        return False
+    present = {file.path: file.sha256() for file in find_files([EXAMPLES])[EXAMPLES]}
+    is_same = {path for path, _ in built} == present.keys() and all(
+        sha256 in (None, present[path]) for path, sha256 in built
+    )
+    return is_same or fingerprint(*built) == _UNMARKED

@@ -1,0 +1,198 @@
+"""What a run found, and how it is reported: as text, as CSV in last_run/, and as JUnit."""
+
+import shutil
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import astuple, dataclass, field, fields
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+import duckdb
+from junitparser import Failure, JUnitXml, Skipped, TestCase, TestSuite
+
+from monosashi.build.checks.expectations import Check
+from monosashi.core.output import printable, write_csv
+from monosashi.ingest.reader import BYSTANDER
+
+_NAMES_SHOWN = 3
+
+
+@dataclass(frozen=True)
+class FileResult:
+    path: str
+    skip_reason: str | None
+    records_read: int
+    records_accepted: int
+    records_duplicate: int
+    records_rejected: int
+    unread: str | None
+
+
+@dataclass(frozen=True)
+class Rejected:
+    path: str
+    place: str
+    unit: str | None
+    field: str | None
+    value: str | None
+    cause: str
+    is_at_fault: bool
+
+    def __str__(self) -> str:
+        unit = f" ({self.unit})" if self.unit and self.unit not in self.cause else ""
+        return f"{self.path}, {self.place}{unit}: {self.cause}"
+
+
+@dataclass(frozen=True)
+class Timing:
+    step: str
+    seconds: float
+
+    @classmethod
+    def since(cls, step: str, started: float) -> "Timing":
+        return cls(step, round(time.perf_counter() - started, 2))
+
+
+@dataclass
+class Outcome:
+    files: list[FileResult]
+    rejects: list[Rejected]
+    checks: list[Check] = field(default_factory=list)
+    timings: list[Timing] = field(default_factory=list)
+
+    @classmethod
+    def of_landing(cls, connection: duckdb.DuckDBPyConnection) -> "Outcome":
+        return cls(
+            _read(connection, FileResult, "raw.files order by path"),
+            _read(connection, Rejected, "raw.rejects order by record_id"),
+            list(_folders_without_records(connection)),
+        )
+
+    @classmethod
+    def of_release(cls, release: duckdb.DuckDBPyConnection) -> "Outcome":
+        return cls(
+            _read(release, FileResult, "quality.files"),
+            _read(release, Rejected, "quality.rejects"),
+            _read(release, Check, "quality.checks"),
+        )
+
+    @contextmanager
+    def timing(self, step: str) -> Iterator[None]:
+        started = time.perf_counter()
+        yield
+        self.timings.append(Timing.since(step, started))
+
+    @property
+    def failed_checks(self) -> list[Check]:
+        return [check for check in self.checks if check.status == "failed"]
+
+    def lines(self) -> Iterator[str]:
+        """Every reject, failed check and unread part; skipped files by folder."""
+        skipped: dict[tuple[PurePosixPath, str], list[str]] = {}
+        for file in self.files:
+            if file.skip_reason and file.skip_reason != BYSTANDER:
+                path = PurePosixPath(file.path)
+                skipped.setdefault((path.parent, file.skip_reason), []).append(path.name)
+        for (folder, reason), names in skipped.items():
+            more = f" and {len(names) - _NAMES_SHOWN} more" if len(names) > _NAMES_SHOWN else ""
+            yield f"skipped: {folder}/: {', '.join(names[:_NAMES_SHOWN])}{more}: {reason}"
+        for file in self.files:
+            if file.unread and file.records_accepted:
+                yield f"not read: {file.path}: {file.unread}"
+        yield from (f"rejected: {reject}" for reject in self.rejects if reject.is_at_fault)
+        for check in self.checks:
+            if check.status in ("failed", "warned"):
+                yield f"{check.status}: {check.suite}: {check.title}: {check.detail}"
+        read = [file for file in self.files if not file.skip_reason]
+        yield (
+            f"{len(read):,} files, {sum(file.records_read for file in read):,} records: "
+            f"{sum(file.records_accepted for file in read):,} accepted, "
+            f"{sum(file.records_duplicate for file in read):,} duplicate, {len(self.rejects):,} rejected."
+        )
+        if statuses := Counter(check.status for check in self.checks):
+            yield f"Checks: {', '.join(f'{count} {status}' for status, count in sorted(statuses.items()))}."
+
+    def write_tables(self, folder: Path) -> None:
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir()
+        tables: dict[str, tuple[type, list[Any]]] = {
+            "files": (FileResult, self.files),
+            "rejects": (Rejected, self.rejects),
+            "checks": (Check, self.checks),
+            "timings": (Timing, self.timings),
+        }
+        for name, (kind, rows) in tables.items():
+            # The byte-order mark makes Excel read the file as UTF-8.
+            with (folder / f"{name}.csv").open("w", encoding="utf-8-sig", newline="") as stream:
+                write_csv(stream, [column.name for column in fields(kind)], map(astuple, rows))
+
+    def write_junit(self, path: Path) -> None:
+        """One test case per file and per expectation."""
+        causes: dict[str, list[str]] = {}
+        for reject in self.rejects:
+            if reject.is_at_fault or reject.path not in causes:
+                causes.setdefault(reject.path, []).append(str(reject))
+        files, contracts = TestSuite("files"), TestSuite("contracts")
+        files.add_testcases(
+            [
+                _case(
+                    "files",
+                    file.path,
+                    failure="\n".join(causes.get(file.path, ())),
+                    skip=file.skip_reason,
+                    note=file.unread and f"not read: {file.unread}",
+                )
+                for file in self.files
+            ]
+        )
+        contracts.add_testcases(
+            [
+                _case(
+                    check.suite,
+                    check.title,
+                    failure=check.detail if check.status == "failed" else None,
+                    skip=check.detail if check.status == "skipped" else None,
+                    note=check.detail if check.status == "warned" else None,
+                )
+                for check in self.checks
+            ]
+        )
+        report = JUnitXml("monosashi check")
+        report.add_testsuite(files)
+        report.add_testsuite(contracts)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        report.write(str(path), pretty=True)
+
+
+def _folders_without_records(connection: duckdb.DuckDBPyConnection) -> Iterator[Check]:
+    """A folder of parameters alone is enough only beside one with data."""
+    folders = connection.execute("""
+        select data_folder from raw.files
+        group by data_folder
+        having data_folder is not null and (
+            sum(records_read) = 0
+            or not exists (from raw.files where records_read > 0 and reader != 'parameters')
+        )
+        order by data_folder
+    """).fetchall()
+    for (folder,) in folders:
+        detail = "no input record was read in it; its files are empty, templates or skipped"
+        yield Check("input", "data folder", "holds_input", folder, "failed", detail=detail)
+
+
+def _read(connection: duckdb.DuckDBPyConnection, kind: type, table: str) -> list[Any]:
+    columns = ", ".join(column.name for column in fields(kind))
+    return [kind(*row) for row in connection.execute(f"select {columns} from {table}").fetchall()]
+
+
+def _case(group: str, name: str, failure: str | None, skip: str | None, note: str | None = None) -> TestCase:
+    case = TestCase(printable(name), group)
+    if failure:
+        case.result = [Failure(printable(failure))]
+    elif skip:
+        case.result = [Skipped(printable(skip))]
+    elif note:
+        case.system_out = printable(note)
+    return case

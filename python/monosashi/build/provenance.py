@@ -1,0 +1,101 @@
+"""`quality.checks` and `quality.release`: the two tables that can only be written after dbt has run."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict
+
+import duckdb
+
+from monosashi.build.checks.expectations import Check
+from monosashi.build.dbt.process import Mart
+from monosashi.core.fingerprints import code_fingerprint, fingerprint
+from monosashi.core.sql import identifier
+from monosashi.core.version import VERSION
+from monosashi.release.versions import FORMAT_VERSION
+from monosashi.text.tokens import dictionary_version
+
+_CHECKS = {
+    "stage": ("varchar", "`input` guards a raw table, `output` a mart."),
+    "suite": ("varchar", "The guarded table, which is also the suite's file name."),
+    "expectation": ("varchar", "The Great Expectations type."),
+    "subject": ("varchar", "The columns it looks at; null for the table as a whole."),
+    "status": ("varchar", "`passed`, `warned`, or `skipped` when its inputs have no records."),
+    "success": ("boolean", "Whether the expectation was met; null when skipped."),
+    "unexpected_count": ("bigint", "Rows that break it; null unless it looks at single rows."),
+    "detail": ("varchar", "What was expected and found, or why it was skipped."),
+}
+_RELEASE = {
+    "format_version": ("integer", "Version of the release's layout."),
+    "package_version": ("varchar", "The Monosashi that built it."),
+    "encoder": ("varchar", "`fast` (word table) or `full` (transformer per sentence)."),
+    "model": ("varchar", "The sentence-transformers model: a hub name or a folder."),
+    "model_revision": ("varchar", "Hub commit, or digest of the folder; null if no text was embedded."),
+    "tokeniser": ("varchar", "The versions of SudachiPy and of its dictionary."),
+    "neighbour_search": (
+        "varchar",
+        "How ρ's neighbours were found: `exact`, or `faiss` if any question used the approximate index.",
+    ),
+    "input_digest": ("varchar", "SHA-256 over the names and contents of the data files read."),
+    "parameter_digest": ("varchar", "SHA-256 over every parameter in force."),
+    "code_digest": ("varchar", "SHA-256 over the package, models, macros, seeds and suites."),
+    "digest": ("varchar", "SHA-256 over all of the above: equal digests mean equal results."),
+}
+
+
+def check_rows(checks: Iterable[Check]) -> list[dict[str, object]]:
+    return [
+        {**asdict(check), "success": None if check.status == "skipped" else check.status == "passed"}
+        for check in checks
+    ]
+
+
+def write_provenance(work: duckdb.DuckDBPyConnection, checks: Sequence[Check]) -> list[Mart]:
+    settings = dict(work.execute("select name, value from raw.settings").fetchall())
+    inputs = "select path, sha256 from raw.files where skip_reason is null and reader != 'parameters'"
+    release = {
+        "format_version": FORMAT_VERSION,
+        "package_version": VERSION,
+        "encoder": settings["encoder"],
+        "model": settings["model"],
+        "model_revision": model_revision(work),
+        "tokeniser": dictionary_version(),
+        "neighbour_search": _neighbour_search(work),
+        "input_digest": fingerprint(*work.execute(f"{inputs} order by all").fetchall()),
+        "parameter_digest": fingerprint(
+            *work.execute("select name, value from quality.parameters order by all").fetchall()
+        ),
+        "code_digest": code_fingerprint(),
+    }
+    release["digest"] = fingerprint(*release.values())
+    return [
+        _write(work, "checks", "One row per expectation run for this release.", _CHECKS, check_rows(checks)),
+        _write(work, "release", "One row: what this release was built from.", _RELEASE, [release]),
+    ]
+
+
+def _write(
+    work: duckdb.DuckDBPyConnection,
+    name: str,
+    description: str,
+    columns: Mapping[str, tuple[str, str]],
+    rows: Sequence[Mapping[str, object]],
+) -> Mart:
+    declared = ", ".join(f"{column} {kind}" for column, (kind, _) in columns.items())
+    work.execute(f"create or replace table quality.{name} ({declared})")
+    work.execute(f"insert into quality.{name} by name select unnest(?, max_depth := 2)", [rows])
+    return Mart("quality", name, description, {column: text for column, (_, text) in columns.items()})
+
+
+def model_revision(work: duckdb.DuckDBPyConnection) -> str | None:
+    """Every dbt model that embeds text says with what, in a column of this name."""
+    tables = "select schema_name, table_name from duckdb_columns() where column_name = 'model_revision'"
+    for table in work.execute(f"{tables} and schema_name = 'intermediate'").fetchall():
+        ((revision,),) = work.execute(f"select max(model_revision) from {identifier(*table)}").fetchall()
+        if revision:
+            return str(revision)
+    return None
+
+
+def _neighbour_search(work: duckdb.DuckDBPyConnection) -> str:
+    approximate = "select search from intermediate.int_parliament__neighbours where search != 'exact' limit 1"
+    found = work.execute(approximate).fetchone()
+    return str(found[0]) if found else "exact"

@@ -1,0 +1,29 @@
+"""Whole files in the user's cache folder. One that is damaged, or cannot be written, only costs time."""
+
+import gzip
+import os
+import zlib
+from contextlib import suppress
+
+from monosashi.core.paths import cache_folder
+
+
+def read_cached(name: str) -> bytes | None:
+    """None if the file is missing or damaged, which gzip's checksum tells."""
+    try:
+        return gzip.decompress((cache_folder() / f"{name}.gz").read_bytes()) or None
+    except (OSError, EOFError, zlib.error):
+        return None
+
+
+def write_cached(name: str, content: bytes) -> None:
+    """Several builds may write the same file at once, so each has a draft of its own."""
+    path = cache_folder() / f"{name}.gz"
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.with_suffix(f".{os.getpid()}")
+        try:
+            draft.write_bytes(gzip.compress(content, compresslevel=1))
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)

@@ -1,0 +1,50 @@
+"""What all charts share. A page holds only a chart's rows; static/drawing.js joins them to its definition."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import altair as alt
+
+from monosashi.display.site.wording import Wording
+
+Chart = alt.Chart | alt.LayerChart | alt.FacetChart
+Charts = Mapping[str, Callable[[Wording], Chart]]
+"""By the name under which a template asks for each."""
+INK, GREY, PALE = "#27496d", "#6b7480", "#d5dbe3"
+COLOURS = [INK, "#c98a2b", "#4f9a94", "#a65c7a", "#8a94a3"]
+_CONFIG = {
+    "font": "system-ui, sans-serif",
+    "background": None,
+    "padding": {"left": 5, "top": 5, "right": 14, "bottom": 5},
+    "view": {"stroke": None},
+    "range": {"category": COLOURS},
+    "mark": {"color": INK},
+    "axis": {
+        "gridColor": "#ebe9e4",
+        "domainColor": PALE,
+        "tickColor": PALE,
+        "labelColor": "#4a535e",
+        "labelFontSize": 12,
+        "labelLimit": 170,
+        "titleColor": "#4a535e",
+        "titleFontSize": 12,
+        "titleFontWeight": "normal",
+    },
+    "axisQuantitative": {"tickCount": 5},
+    "legend": {"orient": "top", "title": None, "labelFontSize": 12, "labelColor": "#4a535e"},
+}
+
+
+def specifications(charts: Charts, wording: Wording) -> dict[str, dict[str, Any]]:
+    """Vega-Lite by name. The browser tests draw each of them, so none is validated here."""
+    return {
+        name: chart(wording).to_dict(validate=False) | {"config": _CONFIG} for name, chart in charts.items()
+    }
+
+
+def page_rows() -> alt.Chart:
+    return alt.Chart(alt.NamedData("rows"))
+
+
+def label_axis() -> alt.Y:
+    return alt.Y("label:N", sort=None, title=None, axis=alt.Axis(ticks=False, domain=False, labelPadding=8))

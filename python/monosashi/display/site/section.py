@@ -1,0 +1,37 @@
+"""What a domain gives to the report."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from monosashi.display.site.page import Page
+from monosashi.display.site.tables import Tables
+from monosashi.display.site.wording import Wording
+
+
+@dataclass(frozen=True)
+class Request:
+    """What a domain's `section` is given: the release, and the user's choices."""
+
+    tables: Tables
+    words: Wording
+    sessions: Sequence[int] = ()
+    """From `--session`."""
+
+
+@dataclass(frozen=True)
+class Section:
+    """A domain's pages, and its card on the first page."""
+
+    pages: Iterable[Page]
+    start: str
+    """The address of the page to which its card and the menu lead."""
+    question: str
+    """What the domain answers, in one sentence."""
+    figures: Sequence[tuple[str, str]]
+    """The card's figures, each after its label. Empty if the release has no data of the domain."""
+    rank: int = 50
+    """Sections stand in the order of this."""
+    notice: str | None = None
+    """A warning for the top of the first page."""
+    shared: Mapping[str, object] = field(default_factory=dict)
+    """Further names that templates may use."""

@@ -1,0 +1,58 @@
+"""Reading the release a table at a time, with long lists cut short."""
+
+from collections import defaultdict
+from types import SimpleNamespace
+from typing import Any
+
+import duckdb
+
+from monosashi.release.tables import records
+
+Row = SimpleNamespace
+MAX_ROWS = 500
+
+
+class Listing(list[Row]):
+    """The first rows of a list, and how many it has in all."""
+
+    total = 0
+
+
+Groups = defaultdict[Any, Listing]
+
+
+class Tables:
+    """A `source` is whatever may follow FROM: a table, with joins and a WHERE, or a query in brackets."""
+
+    def __init__(self, connection: duckdb.DuckDBPyConnection) -> None:
+        self.connection = connection
+
+    def rows(self, sql: str) -> list[Row]:
+        return [Row(**record) for record in records(self.connection, sql)]
+
+    def one(self, sql: str) -> Row:
+        (row,) = self.rows(sql)
+        return row
+
+    def keep(self, name: str, sql: str) -> None:
+        """Makes a query's rows a table for later queries, such as the things that get a page."""
+        self.connection.execute(f"create or replace temporary table {name} as {sql}")
+
+    def listing(self, source: str, order: str, limit: int = MAX_ROWS) -> Listing:
+        listing = Listing(self.rows(f"from {source} order by {order} limit {limit}"))
+        is_full = len(listing) == limit
+        listing.total = self.one(f"select count(*) as total from {source}").total if is_full else len(listing)
+        return listing
+
+    def groups(self, source: str, by: str, order: str, limit: int = MAX_ROWS) -> Groups:
+        """A listing for each value of the column `by`, from one query. Any other value has an empty one."""
+        groups: Groups = defaultdict(Listing)
+        for row in self.rows(f"""
+            select *, count(*) over (partition by {by}) as group_total from (from {source})
+            qualify row_number() over (partition by {by} order by {order}) <= {limit}
+            order by {order}
+        """):
+            listing = groups[getattr(row, by)]
+            listing.append(row)
+            listing.total = row.group_total
+        return groups

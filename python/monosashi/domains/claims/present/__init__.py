@@ -1,0 +1,1 @@
+"""Shows the claims tables of a release: in the report, in `explain` and in `diff`."""

@@ -1,0 +1,76 @@
+"""The funnel to Gold, the worklist, and a page for each case."""
+
+from collections.abc import Iterator
+
+from monosashi.display.site.page import MAX_PAGES, Page, SearchEntry, address
+from monosashi.display.site.section import Request, Section
+from monosashi.display.site.tables import Tables
+
+# In the worklist's order, so that its first steps all lead to a page.
+_CASES = """
+    claims.cases
+    left join (select distinct case_id, case_rank, gold_step_count from claims.worklist) using (case_id)
+"""
+_ORDER = "case_rank, case_id"
+# gold_reason is the first condition that fails, so each step loses the cases of one reason.
+_FUNNEL = """
+    select
+        sum(case_count) as cases,
+        cases - sum(untagged_case_count) as tagged,
+        cases - sum(if(reason = 'no_core_claims', case_count, 0)) as with_core,
+        with_core - sum(if(reason = 'unverified_core_claims', case_count, 0)) as verified,
+        verified - sum(if(reason = 'contradicting_claims', case_count, 0)) as consistent,
+        sum(if(is_gold, case_count, 0)) as gold,
+        sum(strict_case_count) as gold_strict
+    from claims.summary
+"""
+_SHOWN = "semi join shown_cases using (case_id)"
+_TOTALS = "select count(*) as case_count, count(*) filter (is_gold) as gold_count from claims.cases"
+
+
+def section(request: Request) -> Section:
+    tables, words = request.tables, request.words
+    totals = tables.one(_TOTALS)
+    figures = [
+        (words.text("cases", "事例"), words.number(totals.case_count)),
+        ("Gold", words.number(totals.gold_count)),
+    ]
+    return Section(
+        _pages(tables),
+        address("claims"),
+        words.text(
+            "Which cases are Gold, and what do the others lack?",
+            "どの事例がGoldで、ほかの事例には何が足りないか。",
+        ),
+        figures if totals.case_count else [],
+        rank=30,
+    )
+
+
+def _pages(tables: Tables) -> Iterator[Page]:
+    cases = tables.listing(_CASES, _ORDER, MAX_PAGES)
+    worklist = tables.listing("claims.worklist", "case_rank, step_number")
+    yield Page("claims", {"cases": cases, "funnel": vars(tables.one(_FUNNEL)), "worklist": worklist})
+
+    tables.keep("shown_cases", f"select case_id from {_CASES} order by {_ORDER} limit {MAX_PAGES}")
+    claims = tables.groups(f"claims.claims {_SHOWN}", "case_id", "is_core desc, claim_index", 200)
+    evidence = tables.groups(
+        f"(select *, (case_id, claim_id) as claim from claims.evidence {_SHOWN})",
+        "claim",
+        "evidence_index",
+        10,
+    )
+    steps = tables.groups(f"claims.worklist {_SHOWN}", "case_id", "step_number", 200)
+    notes = tables.groups(
+        f"claims.findings {_SHOWN} where not is_blocking", "case_id", "severity, claim_id, rule, message", 200
+    )
+    for case in cases:
+        key = case.case_id
+        context = {
+            "case": case,
+            "claims": claims[key],
+            "evidence": evidence,
+            "steps": steps[key],
+            "notes": notes[key],
+        }
+        yield Page("case", context, (key,), SearchEntry(case.target_name or key, key))

@@ -1,0 +1,1 @@
+"""What the debate domain's Python models compute."""

@@ -1,0 +1,1 @@
+"""Shows the debate tables of a release: in the report, in `explain` and in `diff`."""

@@ -1,0 +1,1 @@
+"""Groups comments by the point that they make, for dbt's Python model."""

@@ -1,0 +1,1 @@
+"""Shows the feedback tables of a release: in the report and in `diff`."""

@@ -1,0 +1,165 @@
+"""One claim of the Markdown form: its lines, sorted into the fields that they belong to."""
+
+import re
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import Any
+
+from monosashi.domains.feedback.readers.boxes import beside_boxes, starts_with_box, ticked
+from monosashi.domains.feedback.readers.marks import (
+    MarkError,
+    emphasised,
+    is_only_rating,
+    is_untouched,
+    plain,
+    rating,
+    refuse_mere_mention,
+    split_remark,
+    with_plain_marks,
+)
+from monosashi.ingest.fields import shown
+from monosashi.ingest.reader import Problem
+
+GENERALIZABLE = {"はい": True, "いいえ": False, "わからない": None}
+RATING = re.compile(r"(?:- )?納得度 ?(?:\([^\d()]*\))? ?:")
+RULER = re.compile(r"-{3,}")
+_AI_SCORE = re.compile(
+    r"(?:- )?(?:AI ?)?確信度 ?: ?(.*?)(?: ?\(\D{0,200}\))?"
+    r"|#+ AI評価 ?:.*?([\d.]{1,20} ?%)\)?"
+)
+_RULE = re.compile(r"(?:- )?(?:関連)?ルール ?(?:\(任意\))? ?:(.*)")
+_ANSWER = re.compile(r"(?:- )?(?:回答|一言コメント) ?(?:\([^)]*\))? ?:|該当する質問に一言[^:]*:?")
+_COMMENT = re.compile(r"(?:- )?(?:Yの?)?(?:コメント|comment) ?(?:\([^)]*\))? ?:", re.IGNORECASE)
+# Y may type a question of their own over the printed one.
+_PROMPT = re.compile(
+    r"(?:- )?(?:納得しない|どちらとも言えない|納得する)場合[^?]{0,60}?"
+    r"(?:引っかかる[^?]{0,12}|何[がを][^?]{0,24}|(?:点|理由)は[何どこですか]{0,6})\?"
+)
+_ELSEWHERE = re.compile(r"この指摘は他の銘柄にも当てはまりますか")
+_ELSEWHERE_LABEL = re.compile(r"^.*?当てはまりますか(?:[?？:：*\s]|[(（]任意[)）])*")
+_BOX_HINTS = ("KB追加候補として記録", "この銘柄固有の判断")
+_SUPPLEMENT = re.compile(r"(?:- )?補足 ?(?:\([^)]*\))? ?:")
+
+
+@dataclass
+class FormClaim:
+    line: int
+    claim_id: str
+    claim_text: str
+    parts: dict[str, list[str]] = field(default_factory=dict)
+    current: str | None = None
+    scale_count: int = 0
+    remark: str = ""
+    """The words after the rating, on its line."""
+    is_ruled_off: bool = False
+
+    def add(self, line: str) -> None:
+        text = plain(line)
+        is_rated = "rating" in self.parts
+        if text:
+            self.is_ruled_off = bool(RULER.fullmatch(text))
+        if self.current != "y_comment" and (match := _AI_SCORE.fullmatch(text)):
+            self._begin("ai_confidence", match[1] or match[2] or "", None)
+        elif RATING.match(text):
+            self.scale_count += 1
+            self._add_rating(after(line, ":："))
+        elif _ANSWER.match(text) or (is_rated and _COMMENT.match(text)):
+            self._begin("y_comment", after(line, ":："), "y_comment")
+        elif _PROMPT.match(text):
+            self._begin("y_comment", after(line, "?？"), "y_comment")
+        elif _ELSEWHERE.match(text):
+            self._add_boxes(_ELSEWHERE_LABEL.sub("", line))
+        elif self._is_box(line):
+            self._add_boxes(line)
+        elif not text or self.is_ruled_off:
+            return
+        elif self.current is None:
+            self._begin("report", line, None)
+        elif match := _RULE.match(text):
+            self._begin("rule", match[1], "y_comment")
+        elif _SUPPLEMENT.match(text):
+            self._begin("generalizable_comment", after(line, ":："), "generalizable_comment")
+        elif self.current == "rating" and self._is_rating(line):
+            self._add_rating(line)
+        else:
+            name = self.current if self.current == "generalizable_comment" else "y_comment"
+            self._begin(name, line, name)
+
+    def _is_rating(self, line: str) -> bool:
+        """Below a scale on which nothing is chosen, a line may begin with the rating and go on in words."""
+        marks, _ = split_remark(line)
+        is_begun = bool(re.search("[%●【]", with_plain_marks(marks))) and is_only_rating(marks)
+        return is_only_rating(line) or (is_begun and is_untouched(self.text("rating", " / ")))
+
+    def _add_rating(self, line: str) -> None:
+        marks, remark = split_remark(line)
+        self.remark = self.remark or remark
+        self._begin("y_comment", remark if re.search(r"\w", remark) else "", None)
+        self._begin("rating", marks, "rating")
+
+    def _is_box(self, line: str) -> bool:
+        """A bare はい under 回答 is an answer to the prompt, not a box."""
+        text = with_plain_marks(line)
+        if "boxes" not in self.parts:
+            return bool(re.search(r"[●□【\[]", text)) and starts_with_box(line, GENERALIZABLE)
+        is_in_place_of_boxes = not self.text("boxes") and re.match(
+            f"(?:{'|'.join(GENERALIZABLE)})[、。(]", text
+        )
+        is_reworded = not self.text("generalizable_comment") and re.fullmatch(r"(?:- )?● ?\w{1,6}", text)
+        return bool(is_in_place_of_boxes or is_reworded) or starts_with_box(line, GENERALIZABLE)
+
+    def _add_boxes(self, line: str) -> None:
+        self._begin("boxes", line, "generalizable_comment")
+        words = beside_boxes(line, GENERALIZABLE)
+        is_printed = words in _BOX_HINTS or re.fullmatch(r"[^●【]*□[^●【]*→.*", with_plain_marks(line))
+        self._begin("generalizable_comment", "" if is_printed else words, None)
+
+    def _begin(self, name: str, text: str, following: str | None) -> None:
+        self.parts.setdefault(name, []).append(text.strip())
+        self.current = following or self.current
+
+    def text(self, name: str, separator: str = "\n") -> str:
+        return separator.join(filter(None, self.parts.get(name, ())))
+
+    @property
+    def ai_score(self) -> str:
+        return self.parts.get("ai_confidence", [""])[0]
+
+    def emphasised_ratings(self) -> list[Decimal]:
+        """Values in bold on the scale, other than the AI's score, which a blank form may show so."""
+        values = emphasised(self.text("rating")) if self.ai_score else set()
+        return sorted(value for value in values if not re.match(rf"{value}(?!\d)", self.ai_score))
+
+    def answers(self) -> tuple[dict[str, Any], Problem | None]:
+        """What Y entered."""
+        answers: dict[str, Any] = {name: self.text(name) for name in ("y_comment", "generalizable_comment")}
+        label, text = "納得度", self.text("rating", " / ")
+        try:
+            chosen = rating(text)
+            answers["y_confidence"] = None if chosen is None else f"{chosen}{'%' * _has_sign(chosen, text)}"
+            if self.remark:
+                marks, text = text, f"{text} {self.remark}"
+                refuse_mere_mention(marks, self.remark, self.ai_score)
+            label, text = "他の銘柄にも当てはまりますか", self.text("boxes")
+            answers["generalizable"] = GENERALIZABLE.get(ticked(text, GENERALIZABLE) or "")
+        except MarkError as error:
+            return answers, Problem(str(error), label, shown(text))
+        return answers, None
+
+
+def is_form_line(line: str) -> bool:
+    """Whether the line is one that a blank form prints under each claim, and a report does not."""
+    text = plain(line)
+    is_label = any(label.match(text) for label in (_ANSWER, _PROMPT, _ELSEWHERE))
+    return is_label or (
+        starts_with_box(line, GENERALIZABLE) and bool(re.search("[●□]", with_plain_marks(line)))
+    )
+
+
+def after(line: str, stops: str) -> str:
+    """What follows a label on its line, as it was typed."""
+    return re.sub(rf"^[^{stops}]*[{stops}]?(?:\*\*)?", "", line, count=1).strip()
+
+
+def _has_sign(chosen: Decimal, text: str) -> bool:
+    return bool(re.search(rf"(?<!\d){re.escape(str(chosen))}\W? ?%", plain(text)))

@@ -1,0 +1,1 @@
+"""Shows the location tables of a release: in the report, in `explain` and in `diff`."""

@@ -1,0 +1,11 @@
+"""What `monosashi diff` compares in this domain."""
+
+from monosashi.display.watched import Watched
+
+WATCHED = {
+    "Site verdicts": Watched(
+        "location.reports",
+        ("report_id",),
+        ("stated_rating", "allowed_ratings", "is_rating_allowed", "derived_confidence", "is_valid"),
+    ),
+}

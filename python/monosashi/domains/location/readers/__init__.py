@@ -1,0 +1,5 @@
+"""Reads site-diagnosis reports."""
+
+from monosashi.domains.location.readers.reports import READER
+
+READERS = [READER]

@@ -1,0 +1,1 @@
+"""What the parliament domain's Python models compute."""

@@ -1,0 +1,60 @@
+"""P4: on each axis, the members' mean position against the indicator over time."""
+
+from collections.abc import Iterator
+
+from monosashi.display.site.page import Page
+from monosashi.display.site.tables import Tables
+
+# The axes whose indicator is an index, of which P4 reads the yearly rate.
+INDEX_AXES = """
+    select name[length('policy_axes.') + 1:] as axis from quality.parameters
+    where case when seed = 'policy_axes' then (value ->> 'is_index_level')::boolean end
+"""
+# The series that most shifts used, else one that is loaded under the indicator's own name.
+_AXES = """
+    select
+        axis, min(indicator) as indicator, bool_or(is_in_p4) as is_in_p4,
+        coalesce(mode(series order by series), min(indicator)) as series,
+        min(last_spoken_on) as first_on, max(last_spoken_on) as last_on
+    from parliament.axis_shifts group by axis
+"""
+# As int_parliament__axis_readings has them, which is no part of a release.
+_READINGS = f"""
+    select
+        *,
+        first(value) over (
+            partition by axis, period_months order by starts_on
+            range between interval 1 year preceding and interval 1 year preceding
+        ) as earlier_value,
+        case
+            when axis not in ({INDEX_AXES}) then value
+            when value > 0 and earlier_value > 0 then 100 * (value / earlier_value - 1)
+        end as reading
+    from parliament.indicator_observations join shown_axes using (series) where not is_forecast
+"""
+_POINTS = f"""(
+    select
+        axis, max(last_spoken_on) as day, session::varchar as label, favg(position) as position,
+        null as indicator
+    from parliament.axis_shifts group by axis, session
+    union all
+    select axis, ends_on, period, null, reading
+    from ({_READINGS})
+    where reading is not null and ends_on between first_on - interval 3 year and last_on
+    qualify period_months = min(period_months) over (partition by axis)
+)"""
+_SHIFTS = """
+    parliament.axis_shifts
+    join (select member_id, member_name, reading from parliament.members) using (member_id)
+    where adaptation is not null
+"""
+
+
+def pages(tables: Tables) -> Iterator[Page]:
+    tables.keep("shown_axes", _AXES)
+    context = {
+        "axes": tables.listing("shown_axes", "is_in_p4 desc, axis"),
+        "points": tables.groups(_POINTS, "axis", "day desc, label", 2000),
+        "shifts": tables.groups(_SHIFTS, "axis", "session desc, reading, member_id", 200),
+    }
+    yield Page("adaptation", context)

@@ -1,0 +1,1 @@
+"""Layer 1: what dbt's Python models share: their types, their parameters and the reuse of unchanged rows."""

@@ -1,0 +1,1 @@
+"""Finds the names, figures and dates in a text. `analysis` is the way in."""

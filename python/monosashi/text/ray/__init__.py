@@ -1,0 +1,1 @@
+"""Runs the text analysis and the embedding on a Ray cluster."""

@@ -1,0 +1,108 @@
+"""The differences between two releases, one value at a time."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import duckdb
+
+from monosashi import domains
+from monosashi.core.sql import identifier
+from monosashi.display.watched import Watched
+from monosashi.errors import UsageError
+from monosashi.release.tables import open_release, parquet_folder
+
+_TOLERANCE = 1e-9  # within which an incremental build equals a fresh one
+
+
+# As in the input digest, files of parameters are no data, and neither are skipped ones.
+_IS_DATA = "skip_reason is null and domain is distinct from 'parameters'"
+CAUSES = {
+    "data": Watched("quality.files", ("path",), ("sha256",), _IS_DATA),
+    "parameters": Watched("quality.parameters", ("name",), ("value",)),
+    "code": Watched("quality.release", (), ("package_version", "code_digest")),
+    "text model": Watched(
+        "quality.release", (), ("encoder", "model", "model_revision", "tokeniser", "neighbour_search")
+    ),
+}
+RESULTS: dict[str, Watched] = {
+    title: watched
+    for module in domains.modules("present.watched").values()
+    for title, watched in module.WATCHED.items()
+}
+
+
+@dataclass(frozen=True)
+class Change:
+    subject: str
+    """A key of CAUSES or RESULTS."""
+    item: str
+    change: str
+    """`added`, `removed`, `changed`, or for a file `renamed`."""
+    column: str
+    before: object
+    after: object
+
+
+def releases_to_compare(out: Path, against: Path | None) -> tuple[Path, Path]:
+    """The folders of the earlier release and of the current one."""
+    current = parquet_folder(out).parent
+    if against:
+        return parquet_folder(against).parent, current
+    siblings = current.parent.iterdir() if current.parent.name == "releases" else ()
+    earlier = [folder for folder in siblings if folder.name.isdecimal() and folder.name < current.name]
+    if not earlier:
+        raise UsageError(f"{out} holds no earlier release. Build after a change, or name one with --against.")
+    return max(earlier), current
+
+
+def changes(before: Path, after: Path) -> list[Change]:
+    with open_release(before) as old, open_release(after) as new:
+        found = [
+            change
+            for subject, watched in (CAUSES | RESULTS).items()
+            for change in _compare(subject, _values(old, watched), _values(new, watched))
+        ]
+    return list(_with_renames(found))
+
+
+def _with_renames(found: Sequence[Change]) -> Iterator[Change]:
+    """A second data folder puts its name before every path, and that is no new data."""
+    gone = {one.before: one for one in found if one.column == "sha256" and one.change == "removed"}
+    come = {one.after: one for one in found if one.column == "sha256" and one.change == "added"}
+    renamed = {(gone[digest].item, come[digest].item) for digest in gone.keys() & come.keys()}
+    paths = {path for pair in renamed for path in pair}
+    yield from (Change("data", new, "renamed", "path", old, new) for old, new in sorted(renamed))
+    yield from (one for one in found if not (one.column == "sha256" and one.item in paths))
+
+
+Values = Mapping[Sequence[object], Mapping[str, object]]
+
+
+def _values(release: duckdb.DuckDBPyConnection, watched: Watched) -> Values:
+    """A release by an earlier version may lack a table or a column."""
+    listing = "select column_name from duckdb_columns() where schema_name || '.' || table_name = ?"
+    present = {name for (name,) in release.execute(listing, [watched.table]).fetchall()}
+    if not present:
+        return {}
+    columns = [column for column in watched.columns if column in present]
+    selected = ", ".join(map(identifier, (*watched.keys, *columns)))
+    rows = release.execute(f"select {selected} from {watched.table} where {watched.condition} order by all")
+    width = len(watched.keys)
+    return {row[:width]: dict(zip(columns, row[width:], strict=True)) for row in rows.fetchall()}
+
+
+def _compare(subject: str, old: Values, new: Values) -> Iterator[Change]:
+    for key in {**new, **old}:
+        kind = "added" if key not in old else "removed" if key not in new else "changed"
+        before, after = old.get(key, {}), new.get(key, {})
+        for column in {**before, **after}:
+            if kind != "changed" or not _is_same(before.get(column), after.get(column)):
+                item = " ".join(map(str, key))
+                yield Change(subject, item, kind, column, before.get(column), after.get(column))
+
+
+def _is_same(before: object, after: object) -> bool:
+    if isinstance(before, float) and isinstance(after, float):
+        return abs(before - after) <= _TOLERANCE
+    return before == after

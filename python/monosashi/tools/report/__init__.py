@@ -1,0 +1,1 @@
+"""`monosashi report`: writes every domain's pages as one site."""
