@@ -1,10 +1,12 @@
 models:
   - name: int_claims__gold_blockers
-    description: One row per breach of the Gold rule. The lowest `precedence` gives the case its reason.
+    description: >-
+      What keeps each case from being Gold. One row per case or claim and the condition that it fails. The row
+      with the lowest `precedence` gives the case its gold_reason.
   - name: int_claims__evidence_findings
-    description: One row per finding about a claim's type, evidence or sources.
+    description: Faults in a claim's type, evidence or sources. One row per finding.
   - name: int_claims__contradiction_findings
-    description: One row per finding about a claim's `contradictions`.
+    description: Contradictions that are not flagged, or that name no existing claim. One row per finding.
 
 unit_tests:
   - name: claims_gold_blockers_are_all_listed

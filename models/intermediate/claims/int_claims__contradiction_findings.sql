@@ -1,3 +1,4 @@
+-- Contradictions that are not flagged, or that name no existing claim. One row per finding.
 with claims as (
     select * from {{ ref('claims') }}
 ),

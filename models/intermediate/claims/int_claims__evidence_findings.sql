@@ -1,3 +1,4 @@
+-- Faults in a claim's type, evidence or sources. One row per finding.
 with cases as (
     select * from {{ source('claims', 'claims_cases') }}
 ),

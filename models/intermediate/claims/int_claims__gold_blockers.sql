@@ -1,4 +1,6 @@
--- The Gold rule, one select per line of it. A case with no row here is Gold.
+-- What keeps each case from being Gold. One row per case or claim and the condition that it fails.
+--
+-- Each select is one condition of the Gold rule. A case with no row here is Gold.
 with cases as (
     select * from {{ source('claims', 'claims_cases') }}
 ),

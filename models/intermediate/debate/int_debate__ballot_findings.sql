@@ -1,5 +1,7 @@
 {{ config(materialized='view') }}
 
+-- Missing ballots and scores, totals that disagree, and votes for the side with fewer points. One row per
+-- finding.
 with debates as (
     select * from {{ ref('debates') }}
 ),

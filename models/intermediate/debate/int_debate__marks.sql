@@ -1,3 +1,5 @@
+-- Every score that a ballot should hold, null where it is missing. One row per debate, judge, side and
+-- criterion.
 with rubrics as (
     select * from {{ ref('int_debate__rubrics') }}
 ),
@@ -47,7 +49,8 @@ ballot_criteria as (
     from ballots
     inner join rubric_criteria on ballots.debate_id = rubric_criteria.debate_id
     union all
-    -- A log's ballot has whichever criteria it names for either side, each from 0 to its own maximum.
+    -- A message log has no rubric. Its ballot should hold every criterion that it names for either side, each
+    -- scored from 0 to that criterion's maximum.
     select
         debate_id,
         judge_id,

@@ -1,3 +1,5 @@
+-- The judges whom a rubric requires, or a message log called on, and who gave no ballot. One row per debate
+-- and judge.
 with rubrics as (
     select * from {{ ref('int_debate__rubrics') }}
 ),

@@ -1,3 +1,5 @@
+"""The Bradley–Terry ratings. One row per participant who met a named opponent."""
+
 import pyarrow as pa
 
 from monosashi.domains.debate.compute.ratings import bradley_terry

@@ -1,6 +1,9 @@
 {{ config(materialized='view') }}
 
--- A debate against oneself says nothing about strength.
+-- The outcome of each complete debate for each side: 1 for a win, 0.5 for a draw, 0 for a loss. One row per
+-- debate and named participant.
+--
+-- A debate against oneself says nothing about strength, so it is left out.
 with debates as (
     select * from {{ ref('debates') }}
     where status = 'complete' and participant_a is distinct from participant_n

@@ -1,3 +1,4 @@
+-- Each debate, merged from its records, with the rubric that it is judged by. One row per debate.
 with records as (
     select * from {{ source('debate', 'debate_debates') }}
 ),

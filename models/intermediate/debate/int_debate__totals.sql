@@ -1,3 +1,5 @@
+-- The total that counts for each side of a ballot, and where it comes from. One row per debate, judge and
+-- side.
 with marks as (
     select * from {{ ref('int_debate__marks') }}
 ),
@@ -35,8 +37,9 @@ sides as (
     full join stated using (debate_id, judge_id, side)  -- noqa: ST07
 ),
 
--- A log's writer stores a placeholder where it could not read a total from the text. That value is believed
--- only where the text has no figures at all and the other side's stored total is a real one.
+-- The program that writes a message log stores a placeholder total where it could not read one from the
+-- judge's text. A stored total equal to the placeholder is believed only if the text has no figures at all
+-- and the other side's stored total is a real one.
 unwritten_ballots as (
     select
         debate_id,
@@ -51,7 +54,8 @@ sourced as (
     select
         sides.*,
         case
-            -- Criteria whose maxima do not add up to the total's were not all read, or not all written.
+            -- If the criteria's maxima do not add up to the total's maximum, some criteria are missing from
+            -- the text or were not read, so the written total counts.
             when sides.written_total is not null and sides.written_maximum != sides.criteria_maximum
                 and sides.missing_count = 0 then 'text'
             when sides.missing_count = 0 then 'criteria'

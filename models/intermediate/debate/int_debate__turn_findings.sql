@@ -1,5 +1,6 @@
 {{ config(materialized='view') }}
 
+-- Turns that are too long, out of order or missing. One row per finding.
 with turns as (
     select * exclude (text) from {{ ref('turns') }}
 ),

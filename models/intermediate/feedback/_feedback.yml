@@ -1,10 +1,12 @@
 models:
   - {name: int_feedback__run_links, description: One row per sheet that answers exactly one structured.json.}
   - name: int_feedback__agreement
-    description: Agreement and volume per sheet, per cycle (ticker null) and over all (cycle null too).
+    description: >-
+      How far the AI and the analyst agree, and how much the analyst commented. One row per sheet, one per
+      cycle (ticker null) and one over all (cycle null too).
   - {name: int_feedback__comment_texts, description: "One row per comment to group, numbered from the earliest."}
   - name: int_feedback__comment_groups
-    description: One row per comment, with its group by meaning after the user's corrections.
+    description: The group of each comment by meaning, after the user's corrections. One row per comment.
   - {name: int_feedback__recurring_points, description: "New rules and patterns, as of each cycle that adds to them."}
   - {name: int_feedback__rule_gaps, description: "Threshold adjustments, as of each cycle that changes them."}
   - {name: int_feedback__kb3_examples, description: "The KB3 examples, with the versions that hold them."}
@@ -14,3 +16,56 @@ models:
   - {name: int_feedback__comparisons, description: "A version beside the baseline, per ticker and as a whole."}
   - {name: int_feedback__sheet_findings, description: Findings about a sheet or one of its claims.}
   - {name: int_feedback__decision_findings, description: Findings about decisions and corrections to the grouping.}
+
+  - name: int_feedback__comment_texts
+    description: >-
+      The analyst's comments that say more than assent, numbered in the order of grouping. One row per
+      comment.
+
+  - name: int_feedback__comparisons
+    description: >-
+      A knowledge-base version beside the baseline, on the claims that both have. One row per version and
+      ticker, and one per version as a whole (ticker null).
+
+  - name: int_feedback__decision_findings
+    description: >-
+      Problems with the analyst's decisions and with the corrections to the comment groups. One row per
+      finding.
+
+  - name: int_feedback__decisions
+    description: >-
+      Every value that the analyst gave for a candidate, and whether it is in force. One row per file,
+      candidate and field.
+
+  - name: int_feedback__kb3_examples
+    description: >-
+      The stocks that the knowledge base holds as worked examples (KB3), with the versions that hold them. One
+      row per listed example, and one per example that a version added.
+
+  - name: int_feedback__new_industries
+    description: >-
+      Candidates for a new worked example: stocks of a new industry that the analyst rates differently. One
+      row per ticker and cycle in which it qualifies.
+
+  - name: int_feedback__peer_ratings
+    description: >-
+      The analyst's ratings of a stock from a new industry and of its peers so far. One row per such ticker,
+      cycle and rating.
+
+  - name: int_feedback__recurring_points
+    description: >-
+      Candidates for a new rule or error pattern, from points that recur in the comments. One row per point
+      and cycle in which it came up and qualifies.
+
+  - name: int_feedback__rule_gaps
+    description: >-
+      Candidates for adjusting an existing rule, from its significant deviations. One row per rule and cycle
+      in which those changed.
+
+  - name: int_feedback__run_links
+    description: >-
+      The AI run (structured.json) that each sheet reviews. One row per ticker and cycle for which exactly one
+      run fits best.
+
+  - name: int_feedback__sheet_findings
+    description: Problems with a feedback sheet or one of its claims. One row per finding.

@@ -1,8 +1,10 @@
--- Every agreement figure, once, for each sheet, each cycle and all of them together.
+-- How far the AI and the analyst agree, and how much the analyst commented. One row per sheet, one per cycle
+-- (ticker null) and one over all (cycle null too).
 with evaluations as (
     select
         *,
-        -- Whole millionths of a point keep the sums exact, so that a constant rater has no variance.
+        -- Scores are summed as whole millionths of a point. That is exact, so a rater who always gives the
+        -- same score has a variance of exactly 0.
         cast(cast(ai_confidence as decimal(18, 6)) * 1000000 as hugeint) as ai,
         cast(cast(y_confidence as decimal(18, 6)) * 1000000 as hugeint) as y
     from {{ ref('evaluations') }}
@@ -37,7 +39,8 @@ select
     round(total_abs_deviation / rated_count, 9) as mean_abs_deviation,
     round(total_deviation / rated_count, 9) as bias,
     significant_count,
-    -- With quadratic weights, 1 - observed / expected disagreement needs no table of grades.
+    -- Cohen's kappa. With quadratic weights, 1 - observed / expected disagreement reduces to these sums, so
+    -- the scores need not be binned into grades.
     round(
         2 * covariation / nullif(ai_variation + y_variation + (ai_sum - y_sum) * (ai_sum - y_sum), 0), 9
     ) as weighted_kappa,

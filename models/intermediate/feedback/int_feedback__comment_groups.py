@@ -1,3 +1,5 @@
+"""The group of each comment by meaning, after the user's corrections. One row per comment."""
+
 import pyarrow as pa
 
 from monosashi.domains.feedback.compute.comment_table import comment_groups

@@ -1,4 +1,6 @@
--- The comments to group, in the order in which they are taken: a later cycle always comes later.
+-- The analyst's comments that say more than assent, numbered in the order of grouping. One row per comment.
+--
+-- Comments of a later cycle always come later in that order.
 with texts as (
     select
         *,

@@ -1,4 +1,5 @@
--- A version beside the baseline on the claims that both have: per ticker, and (ticker null) as a whole.
+-- A knowledge-base version beside the baseline, on the claims that both have. One row per version and ticker,
+-- and one per version as a whole (ticker null).
 with claims as (
     select
         kb_version,

@@ -1,3 +1,4 @@
+-- Problems with the analyst's decisions and with the corrections to the comment groups. One row per finding.
 with decisions as (
     select * from {{ ref('int_feedback__decisions') }}
     where field = 'y_approval_status'
@@ -6,7 +7,7 @@ with decisions as (
 corrections as (
     select
         *,
-        -- A move's target may be a new name, unless it is spelt like an id.
+        -- The target of a move may be the name of a new group, so it is checked only if it looks like an id.
         unnest([id, case when action = 'merge' or regexp_matches(target, '^c\d+-') then target end]) as named
     from {{ source('feedback', 'feedback_comment_groups') }}
 ),

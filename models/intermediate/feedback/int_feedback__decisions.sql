@@ -1,5 +1,8 @@
--- Each value that Y gave for a candidate, ranked. A point's id is its first comment's, so a decision that
--- names any comment of the point stays with it when groups are merged or an earlier sheet turns up.
+-- Every value that the analyst gave for a candidate, and whether it is in force. One row per file, candidate
+-- and field.
+--
+-- A point's id is the id of its first comment, so it can change when groups are merged or an earlier sheet is
+-- added. A decision that names any comment of the point therefore stays with the point.
 with decisions as (
     select
         given.cycle,
@@ -25,7 +28,7 @@ select
     rank() over (
         partition by candidate_id, field order by is_edit desc, cycle desc nulls last
     ) = 1 as is_latest,
-    -- Where equally late decisions differ, an approval gives way.
+    -- If equally recent decisions differ, any other decision wins over an approval.
     row_number() over (
         partition by candidate_id, field
         order by is_edit desc, cycle desc nulls last, value = 'approved', value asc, path asc, place asc

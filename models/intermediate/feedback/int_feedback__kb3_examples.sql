@@ -1,4 +1,5 @@
--- The tickers that KB3 holds as worked examples: those listed, and those that a KB version added.
+-- The stocks that the knowledge base holds as worked examples (KB3), with the versions that hold them. One
+-- row per listed example, and one per example that a version added.
 with added as (
     select
         upper(regexp_extract(changes.target, '(?i)fewshot_([^/]+?)(?:\.md)?$', 1)) as ticker,

@@ -1,3 +1,6 @@
+-- Candidates for a new worked example: stocks of a new industry that the analyst rates differently. One row
+-- per ticker and cycle in which it qualifies.
+--
 -- The Wasserstein distance of two sets of ratings is the area between their cumulative distributions.
 with ratings as (
     select * from {{ ref('int_feedback__peer_ratings') }}

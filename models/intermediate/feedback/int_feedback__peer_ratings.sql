@@ -1,5 +1,8 @@
--- For each sheet of an industry that its peers lack: Y's ratings of the ticker and of the peers so far.
--- The peers are the KB3 examples or, without a list of those, the tickers that came earlier.
+-- The analyst's ratings of a stock from a new industry and of its peers so far. One row per such ticker,
+-- cycle and rating.
+--
+-- The peers are the knowledge base's worked examples (KB3) or, without a list of those, the stocks of earlier
+-- cycles. An industry is new if no peer belongs to it.
 with sheets as (
     select
         ticker,

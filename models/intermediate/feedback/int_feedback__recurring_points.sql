@@ -1,4 +1,7 @@
--- A point's type as of each cycle in which it came up, from the comments up to that cycle.
+-- Candidates for a new rule or error pattern, from points that recur in the comments. One row per point and
+-- cycle in which it came up and qualifies.
+--
+-- Each row uses only the comments up to its cycle.
 with comments as (
     select
         comments.point_id,
@@ -41,7 +44,7 @@ points as (
         point_id,
         as_of_cycle,
         min(point_name) as name,
-        -- Y's own statement of the general point, where there is one.
+        -- Prefer the analyst's own statement of the general point, if there is one.
         first(
             case when is_generalizable then coalesce(generalizable_comment, text) else text end
             order by

@@ -1,5 +1,8 @@
--- The significant gaps of each existing rule, as of each cycle in which they changed. One point is one
--- candidate, so a gap stops counting here once its comment belongs to a new rule or pattern.
+-- Candidates for adjusting an existing rule, from its significant deviations. One row per rule and cycle in
+-- which those changed.
+--
+-- One point must not make two candidates, so a deviation stops counting here once its comment belongs to a
+-- new rule or pattern.
 with promotions as (
     select
         candidate_id as point_id,

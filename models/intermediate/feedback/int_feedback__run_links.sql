@@ -1,4 +1,5 @@
--- Ties each sheet to the structured.json that it answers, where the evidence points to just one.
+-- The AI run (structured.json) that each sheet reviews. One row per ticker and cycle for which exactly one
+-- run fits best.
 with sheets as (
     select
         ticker,

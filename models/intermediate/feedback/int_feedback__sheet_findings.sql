@@ -1,3 +1,4 @@
+-- Problems with a feedback sheet or one of its claims. One row per finding.
 with given as (
     select * from {{ source('feedback', 'feedback_evaluations') }}
 ),

@@ -1,18 +1,23 @@
 models:
   - name: int_location__evidence_counts
-    description: One row per report, with its stated verdict and the number of statements of each kind that count.
+    description: >-
+      Each site report's stated verdict, and how many statements of each kind count towards its rating. One
+      row per report.
   - name: int_location__verdicts
-    description: One row per report, with the ratings and the confidence that its evidence allows.
+    description: The ratings and the confidence that each site report's evidence allows. One row per report.
   - name: int_location__verdict_findings
-    description: One row per finding about `evaluation` or `coverage`.
+    description: >-
+      Faults in a site report's verdict (`evaluation`) and stated counts (`coverage`). One row per finding.
   - name: int_location__evidence_findings
-    description: One row per finding about an axis, a baseline, a metric or a blocker.
+    description: Faults in a site report's axes, baselines, metrics and blockers. One row per finding.
   - name: int_location__citation_findings
-    description: One row per finding about who cites which source.
+    description: >-
+      Missing citations, and citations that disagree with the report's list of sources. One row per finding.
   - name: int_location__source_findings
-    description: One row per finding about the register of sources.
+    description: Faults in a site report's list of sources. One row per finding.
   - name: int_location__hints
-    description: One row per hint about wording or an outdated figure.
+    description: >-
+      Wording that claims more than its evidence, and figures that are out of date. One row per hint.
 
 unit_tests:
   - name: location_confidence_is_the_first_level_met

@@ -1,3 +1,4 @@
+-- Missing citations, and citations that disagree with the report's list of sources. One row per finding.
 with sources as (
     select * from {{ ref('location_sources') }}
 ),

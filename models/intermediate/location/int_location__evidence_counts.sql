@@ -1,3 +1,5 @@
+-- Each site report's stated verdict, and how many statements of each kind count towards its rating. One row
+-- per report.
 with reports as (
     select * from {{ source('location', 'location_reports') }}
 ),

@@ -1,3 +1,4 @@
+-- Faults in a site report's axes, baselines, metrics and blockers. One row per finding.
 with statements as (
     select * from {{ ref('location_statements') }}
 ),
@@ -10,7 +11,8 @@ metrics as (
     select * from {{ ref('location_metrics') }}
 ),
 
--- A report that rightly stopped for want of an address or the web owes no research.
+-- A report that gave no rating because the address was unresolved or the web unavailable need not cover any
+-- topic.
 owed_topics as (
     select
         evidence.report_id,

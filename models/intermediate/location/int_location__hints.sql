@@ -1,3 +1,4 @@
+-- Wording that claims more than its evidence, and figures that are out of date. One row per hint.
 with wordings as (
     select * replace (lower(phrase) as phrase) from {{ ref('location_wordings') }}
 ),

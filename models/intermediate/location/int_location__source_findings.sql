@@ -1,3 +1,4 @@
+-- Faults in a site report's list of sources. One row per finding.
 with sources as (
     select
         *,

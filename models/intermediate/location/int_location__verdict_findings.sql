@@ -1,3 +1,4 @@
+-- Faults in a site report's verdict (`evaluation`) and stated counts (`coverage`). One row per finding.
 with verdicts as (
     select
         *,

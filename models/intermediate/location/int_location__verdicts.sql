@@ -1,3 +1,4 @@
+-- The ratings and the confidence that each site report's evidence allows. One row per report.
 with evidence as (
     select * from {{ ref('int_location__evidence_counts') }}
 ),

@@ -1,8 +1,9 @@
 models:
   - name: cases
-    description: >
-      One row per case. It is Gold when it has a core claim, every core claim is verified, no claim
-      contradicts a core claim, and no core claim rests on its subject's own word.
+    description: >-
+      One row per case (事例). A case is Gold if it has a core claim, every core claim is verified, no claim
+      contradicts a core claim, and no core claim rests on its subject's own word. It is strictly Gold if it
+      also has no blocking finding. A null means that the input does not give the field.
     data_tests:
       - same_row_count:
           name: claims_cases_are_all_judged
@@ -10,142 +11,295 @@ models:
     columns:
       - name: case_id
         data_type: varchar
-        description: The first of `case_id`, `id` and `transition_id` that the case gives.
+        description: >-
+          The id of the case (事例): the first of the fields `case_id`, `id` and `transition_id` that the input
+          gives.
         data_tests: [unique]
-      - &target_name {name: target_name, data_type: varchar, description: Whom the case is about; null if not given.}
-      - &outcome {name: outcome, data_type: varchar, description: "How it ended, as written; null if not given."}
-      - &tier {name: assigned_tier, data_type: varchar, description: The editors' own tier; null if not given.}
-      - &is_gold {name: is_gold, data_type: boolean, description: "The Gold rule, which trusts the tagger's flags."}
-      - &gold_reason
-        name: gold_reason
+      - {name: target_name, data_type: varchar, description: "{{ doc('claims_target_name') }}"}
+      - {name: outcome, data_type: varchar, description: "{{ doc('claims_outcome') }}"}
+      - {name: assigned_tier, data_type: varchar, description: "{{ doc('claims_assigned_tier') }}"}
+      - name: is_gold
+        data_type: boolean
+        description: >-
+          True if the case has a core claim, every core claim is verified, no claim contradicts a core claim,
+          and no core claim rests on its subject's own word. The input's flags are trusted.
+      - {name: gold_reason, data_type: varchar, description: "{{ doc('claims_gold_reason') }}"}
+      - name: is_gold_strict
+        data_type: boolean
+        description: >-
+          True if the case is Gold and claims.findings has no blocking finding for it, such as a core claim
+          marked verified without enough evidence.
+      - name: claim_count
+        data_type: bigint
+        description: Number of claims in the case; 0 if it has not been broken into claims yet.
+      - name: verified_claim_count
+        data_type: bigint
+        description: Number of the case's claims that are marked verified, core or not.
+      - name: core_claim_count
+        data_type: bigint
+        description: "Number of the case's core claims: those by which it is judged."
+      - name: unverified_core_claim_count
+        data_type: bigint
+        description: Number of the case's core claims that are not marked verified.
+      - name: contradicting_claim_count
+        data_type: bigint
+        description: Number of the case's claims that are flagged as contradicting a core claim.
+      - name: coi_self_core_claim_count
+        data_type: bigint
+        description: >-
+          Number of the case's core claims that rest on their subject's own word (conflict of interest
+          `self`).
+      - name: finding_count
+        data_type: bigint
+        description: Number of the case's rows in claims.findings, errors and hints alike.
+      - name: blocking_finding_count
+        data_type: bigint
+        description: Number of the case's findings that keep it from being strictly Gold.
+      - name: source_count
+        data_type: integer
+        description: Number of entries in the case's list of sources, null entries included.
+      - name: other_fields
         data_type: varchar
-        description: >
-          The first that holds of `no_core_claims`, `unverified_core_claims: N`, `contradicting_claims: N`,
-          `coi_self_core_claims: N` and `all_conditions_met`.
-      - {name: is_gold_strict, data_type: boolean, description: "Gold, and without a blocking finding."}
-      - {name: claim_count, data_type: bigint, description: All claims; 0 for a case that is not tagged yet.}
-      - {name: verified_claim_count, data_type: bigint, description: "Claims marked verified, core or not."}
-      - {name: core_claim_count, data_type: bigint, description: Claims with `is_core`.}
-      - {name: unverified_core_claim_count, data_type: bigint, description: Core claims not marked verified.}
-      - {name: contradicting_claim_count, data_type: bigint, description: Claims with `contradicts_core`.}
-      - {name: coi_self_core_claim_count, data_type: bigint, description: Core claims whose `coi` is `self`.}
-      - {name: finding_count, data_type: bigint, description: "Rows in claims.findings, hints included."}
-      - {name: blocking_finding_count, data_type: bigint, description: Findings that rule out strict Gold.}
-      - {name: source_count, data_type: integer, description: "Entries of `sources`, nulls included."}
-      - &other_fields {name: other_fields, data_type: varchar, description: Its other fields as JSON; null if none.}
-      - &path {name: path, data_type: varchar, description: "The case's file, as in quality.files."}
-      - &place {name: place, data_type: varchar, description: The case's line or index in that file.}
+        description: >-
+          The case's input fields that have no column of their own, as JSON. Null if there are none.
+      - {name: path, data_type: varchar, description: "{{ doc('path') }}"}
+      - {name: place, data_type: varchar, description: "{{ doc('place') }}"}
 
   - name: claims
-    description: One row per claim, as tagged, with whether its evidence bears it out.
+    description: >-
+      Each claim as it was tagged, and whether its evidence is strong enough to verify it. One row per case
+      and claim. The evidence is sufficient if a verified link is at least as strong as the claim's type
+      requires. needed_evidence and is_evidence_sufficient are null for a type that no evidence can verify.
     data_tests:
       - unique_key:
           name: claims_claims_key
           arguments: {columns: [case_id, claim_id]}
     columns:
-      - &case_id {name: case_id, data_type: varchar, description: "The case, as in claims.cases."}
-      - &claim_id {name: claim_id, data_type: varchar, description: "The claim's id, unique within its case."}
-      - {name: claim_index, data_type: integer, description: "Its position in the case, from 0."}
-      - {name: claim_text, data_type: varchar, description: What it says.}
-      - {name: claim_type, data_type: varchar, description: "`verifiable_fact`, `inference`, `evaluation` or `opinion`."}
-      - {name: is_core, data_type: boolean, description: Whether the case is judged by it.}
-      - {name: core_role, data_type: varchar, description: The role written on the claim; null if none.}
+      - {name: case_id, data_type: varchar, description: "{{ doc('claims_case_id') }}"}
+      - {name: claim_id, data_type: varchar, description: "{{ doc('claims_claim_id') }}"}
+      - {name: claim_index, data_type: integer, description: "The position of the claim in its case, from 0."}
+      - {name: claim_text, data_type: varchar, description: The text of the claim.}
+      - name: claim_type
+        data_type: varchar
+        description: >-
+          The kind of claim: `verifiable_fact`, `inference`, `evaluation` (a value judgement) or `opinion`.
+      - name: is_core
+        data_type: boolean
+        description: "True if this is a core claim: one of those by which the case is judged Gold or not."
+      - name: core_role
+        data_type: varchar
+        description: >-
+          What the claim establishes, as written on the claim itself: `outcome`, `target` or `timeline`. Null
+          if not given.
       - name: core_roles
-        data_type: varchar[]
-        description: That role and those from `core_claims_summary`. They count only on a core claim.
-      - {name: is_verified, data_type: boolean, description: The tagger's `verified`.}
-      - {name: contradicts_core, data_type: boolean, description: The tagger's flag of that name.}
-      - {name: contradictions, data_type: "varchar[]", description: "The claim ids it lists, sorted."}
-      - {name: coi, data_type: varchar, description: Its conflict of interest; null if not given.}
-      - {name: evidence_count, data_type: bigint, description: Its rows in claims.evidence.}
-      - {name: needed_evidence, data_type: varchar, description: The evidence types that verify it; null if none can.}
+        data_type: "varchar[]"
+        description: >-
+          Everything that the claim establishes (`outcome`, `target`, `timeline`), from its own core_role and
+          from the case's `core_claims_summary`. The roles count only on a core claim.
+      - {name: is_verified, data_type: boolean, description: True if the input marks the claim as verified.}
+      - name: contradicts_core
+        data_type: boolean
+        description: True if the input flags the claim as contradicting a core claim.
+      - name: contradictions
+        data_type: "varchar[]"
+        description: The ids of the claims in the same case that this claim lists as contradictions, sorted.
+      - name: coi
+        data_type: varchar
+        description: >-
+          The claim's conflict of interest (利益相反): `none`, `self` (the subject's own word), `affiliated`,
+          `sponsored` or `unknown`. Null if not given.
+      - name: evidence_count
+        data_type: bigint
+        description: Number of the claim's links to evidence, which are its rows in claims.evidence.
+      - name: needed_evidence
+        data_type: varchar
+        description: >-
+          The types of evidence that can verify a claim of this type, such as `primary_source or
+          secondary_source`. Null if none can.
       - name: is_evidence_sufficient
         data_type: boolean
-        description: Whether a verified link has such a type; null for a claim that cannot be verified.
-      - *other_fields
-      - *path
-      - *place
-      - {name: suggested_type, data_type: varchar, description: "The type that claims/labels suggests, which is only a hint; null if none."}
-      - {name: suggested_by, data_type: varchar, description: Who or what suggests it; null if none.}
+        description: >-
+          True if the claim has a verified link to evidence that is strong enough for its type. Null for a
+          type of claim that no evidence can verify.
+      - name: other_fields
+        data_type: varchar
+        description: >-
+          The claim's input fields that have no column of their own, as JSON. Null if there are none.
+      - {name: path, data_type: varchar, description: "{{ doc('path') }}"}
+      - {name: place, data_type: varchar, description: "{{ doc('place') }}"}
+      - name: suggested_type
+        data_type: varchar
+        description: >-
+          The claim_type that a label in claims/labels suggests. It is only a hint and changes no result. Null
+          if there is no label.
+      - name: suggested_by
+        data_type: varchar
+        description: The person or model that suggested a type for the claim. Null if there is no suggestion.
 
   - name: evidence
-    description: One row per link from a claim to a source.
+    description: >-
+      The links from claims to sources, with their strength and faults. One row per link. strength comes from
+      the seed claims_evidence_types. A null url means that the link leads to no source with a URL.
     data_tests:
       - same_row_count:
           name: claims_evidence_is_all_kept
           arguments: {other: "source('claims', 'claims_evidence')"}
     columns:
-      - *case_id
-      - *claim_id
-      - {name: evidence_index, data_type: integer, description: "Its position in the claim's evidence, from 0."}
-      - {name: source_index, data_type: integer, description: "The source's position, from 0; null if not given."}
-      - {name: url, data_type: varchar, description: That source's URL; null if the link leads to none.}
-      - {name: evidence_type, data_type: varchar, description: As tagged; null if not given.}
-      - {name: strength, data_type: integer, description: "3 primary, 2 secondary, 1 tertiary, else 0; null without a type."}
-      - {name: is_verified, data_type: boolean, description: The tagger's `verified` on this link.}
-      - {name: is_dangling, data_type: boolean, description: "It has an index or a source's type, but no URL."}
-      - {name: is_search_page, data_type: boolean, description: The URL is a search engine's result page.}
-      - {name: excerpt, data_type: varchar, description: The quoted passage; null if not given.}
-      - {name: source_fields, data_type: varchar, description: "The source's fields beside `url`, and a `url` that is not just a URL, as JSON; null if none."}
+      - {name: case_id, data_type: varchar, description: "{{ doc('claims_case_id') }}"}
+      - {name: claim_id, data_type: varchar, description: "{{ doc('claims_claim_id') }}"}
+      - name: evidence_index
+        data_type: integer
+        description: The position of the link in its claim's list of evidence, from 0.
+      - name: source_index
+        data_type: integer
+        description: >-
+          The position of the cited source in the case's list of sources, from 0. Null if not given.
+      - name: url
+        data_type: varchar
+        description: The URL of the cited source. Null if the link leads to no source with a URL.
+      - name: evidence_type
+        data_type: varchar
+        description: >-
+          The kind of evidence, as tagged: `primary_source`, `secondary_source`, `tertiary_source`,
+          `context_only` or `no_evidence`. Null if not given.
+      - name: strength
+        data_type: integer
+        description: >-
+          The strength of the evidence: by default 3 for a primary source, 2 for a secondary one, 1 for a
+          tertiary one, otherwise 0. Null if the link has no evidence_type.
+      - name: is_verified
+        data_type: boolean
+        description: True if the input marks this link to evidence as verified.
+      - name: is_dangling
+        data_type: boolean
+        description: >-
+          True if the link should lead to a source, because it has a source_index or a source's evidence_type,
+          but leads to no URL.
+      - name: is_search_page
+        data_type: boolean
+        description: True if the source's URL is a search engine's result page, which is no evidence.
+      - name: excerpt
+        data_type: varchar
+        description: The passage quoted from the source. Null if not given.
+      - name: source_fields
+        data_type: varchar
+        description: >-
+          The cited source's input fields other than its URL, as JSON. A `url` field that holds more than a
+          URL is included. Null if there are none.
 
   - name: claims_findings
-    description: One row per fault that the tagger's flags do not show, or hint about a claim's type.
+    description: >-
+      Faults in a case that its own flags do not show, and hints about claim types. One row per finding. A
+      blocking finding keeps the case from being strictly Gold. claim_id is null for a finding about the whole
+      case.
     columns:
-      - *case_id
-      - &claim_or_case {name: claim_id, data_type: varchar, description: The claim; null for the case as a whole.}
+      - {name: case_id, data_type: varchar, description: "{{ doc('claims_case_id') }}"}
+      - name: claim_id
+        data_type: varchar
+        description: The id of the claim that the finding is about. Null if it is about the whole case.
       - name: rule
         data_type: varchar
-        description: >
-          `missing_core_role`, `unverifiable_core_claim`, `insufficient_evidence`, `dangling_source`,
-          `search_page_source`, `unflagged_contradiction`, `dangling_contradiction`, `doubtful_claim_type` or
-          `suggested_claim_type`.
-      - {name: severity, data_type: varchar, description: "`hint` for the two rules on a claim's type, else `error`."}
-      - {name: is_blocking, data_type: boolean, description: An error that touches a core claim or the case.}
-      - &message {name: message, data_type: varchar, description: "What is wrong, and what to do."}
-      - *path
-      - *place
+        description: >-
+          The check that raised the finding: `missing_core_role`, `unverifiable_core_claim`,
+          `insufficient_evidence`, `dangling_source`, `search_page_source`, `unflagged_contradiction`,
+          `dangling_contradiction`, `doubtful_claim_type` or `suggested_claim_type`.
+      - name: severity
+        data_type: varchar
+        description: "`hint` if the finding only doubts a claim's type, otherwise `error`."
+      - name: is_blocking
+        data_type: boolean
+        description: >-
+          True if the finding keeps the case from being strictly Gold: an error about a core claim or about
+          the whole case.
+      - {name: message, data_type: varchar, description: "{{ doc('claims_message') }}"}
+      - {name: path, data_type: varchar, description: "{{ doc('path') }}"}
+      - {name: place, data_type: varchar, description: "{{ doc('place') }}"}
 
   - name: worklist
-    description: >
-      One row per step that a case needs to become Gold, and then strictly Gold. Cases nearest to Gold come
-      first, cases with no core claim after them, and Gold cases that only lack strictness last.
+    description: >-
+      What to do to make each case Gold, and then strictly Gold. One row per case and step. Sort by case_rank
+      and step_number. Cases nearest to Gold come first, then cases with no core claim, and last the Gold
+      cases that are not yet strictly Gold. claim_id is null for a step about the whole case.
     columns:
-      - {name: case_rank, data_type: bigint, description: "The case's turn, from 1."}
-      - *case_id
-      - {name: step_number, data_type: bigint, description: "From 1 within the case, steps for Gold first."}
-      - *claim_or_case
-      - {name: needed_for, data_type: varchar, description: "`gold`, or `gold_strict` if only that needs it."}
-      - {name: rule, data_type: varchar, description: "The Gold reason without its count, or the finding's rule."}
-      - *message
-      - {name: gold_step_count, data_type: bigint, description: The case's steps to Gold; 0 if it is Gold.}
-      - {name: step_count, data_type: bigint, description: All of the case's steps.}
-      - *target_name
-      - *path
-      - *place
+      - name: case_rank
+        data_type: bigint
+        description: The order in which to work on the cases, from 1. Cases nearest to Gold come first.
+      - {name: case_id, data_type: varchar, description: "{{ doc('claims_case_id') }}"}
+      - name: step_number
+        data_type: bigint
+        description: The order of the step within its case, from 1. Steps needed for Gold come first.
+      - name: claim_id
+        data_type: varchar
+        description: The id of the claim that the step is about. Null if it is about the whole case.
+      - name: needed_for
+        data_type: varchar
+        description: >-
+          `gold` if the case needs this step to be Gold; `gold_strict` if it needs it only to be strictly
+          Gold.
+      - name: rule
+        data_type: varchar
+        description: >-
+          The rule that the step satisfies: a reason in claims.cases.gold_reason without its count, or a rule
+          in claims.findings.
+      - {name: message, data_type: varchar, description: "{{ doc('claims_message') }}"}
+      - name: gold_step_count
+        data_type: bigint
+        description: Number of steps that the case needs to become Gold; 0 if it already is.
+      - name: step_count
+        data_type: bigint
+        description: Number of steps that the case needs to become strictly Gold, those for Gold included.
+      - {name: target_name, data_type: varchar, description: "{{ doc('claims_target_name') }}"}
+      - {name: path, data_type: varchar, description: "{{ doc('path') }}"}
+      - {name: place, data_type: varchar, description: "{{ doc('place') }}"}
 
   - name: pilot_sample
-    description: >
-      One row per case of a repeatable sample to tag first. A stratum is an outcome and a tier. Each gets one
-      case, and the rest are shared in proportion to size. Tagging a case does not change the sample.
+    description: >-
+      A repeatable, stratified sample of cases to break into claims first. One row per sampled case. A stratum
+      is a combination of outcome and tier. Each stratum gets one case, and the other places are shared in
+      proportion to size. Tagging a case does not change the sample. Cases with a null outcome or tier form
+      strata of their own.
     columns:
-      - {name: sample_rank, data_type: bigint, description: "Order of drawing, from 1."}
-      - *case_id
-      - *target_name
-      - *outcome
-      - *tier
-      - {name: is_tagged, data_type: boolean, description: Whether the case has claims already.}
-      - *gold_reason
-      - {name: stratum_case_count, data_type: bigint, description: All cases of its stratum.}
-      - {name: stratum_sample_count, data_type: bigint, description: Sampled cases of its stratum.}
-      - *path
-      - *place
+      - name: sample_rank
+        data_type: bigint
+        description: The order in which the case was drawn for the sample, from 1.
+      - {name: case_id, data_type: varchar, description: "{{ doc('claims_case_id') }}"}
+      - {name: target_name, data_type: varchar, description: "{{ doc('claims_target_name') }}"}
+      - {name: outcome, data_type: varchar, description: "{{ doc('claims_outcome') }}"}
+      - {name: assigned_tier, data_type: varchar, description: "{{ doc('claims_assigned_tier') }}"}
+      - name: is_tagged
+        data_type: boolean
+        description: True if the case has already been broken into claims.
+      - {name: gold_reason, data_type: varchar, description: "{{ doc('claims_gold_reason') }}"}
+      - name: stratum_case_count
+        data_type: bigint
+        description: Number of cases, sampled or not, with the same outcome and tier as this one.
+      - name: stratum_sample_count
+        data_type: bigint
+        description: Number of sampled cases with the same outcome and tier as this one.
+      - {name: path, data_type: varchar, description: "{{ doc('path') }}"}
+      - {name: place, data_type: varchar, description: "{{ doc('place') }}"}
 
   - name: claims_summary
-    description: One row per Gold reason that occurs.
+    description: >-
+      How many cases are Gold, and what keeps the others from it. One row per reason that occurs. case_share =
+      case_count / all cases. No column is null.
     columns:
-      - {name: reason, data_type: varchar, description: "`gold_reason` without its count."}
-      - *is_gold
-      - {name: case_count, data_type: bigint, description: Cases with this reason.}
-      - {name: case_share, data_type: double, description: "Their share of all cases, from 0 to 1."}
-      - {name: strict_case_count, data_type: bigint, description: Those of them that are strictly Gold.}
-      - {name: untagged_case_count, data_type: bigint, description: Those of them that have no claims.}
+      - name: reason
+        data_type: varchar
+        description: >-
+          Why these cases are or are not Gold: claims.cases.gold_reason without its count, such as
+          `unverified_core_claims`.
+      - name: is_gold
+        data_type: boolean
+        description: True on the row of the Gold cases, whose reason is `all_conditions_met`.
+      - {name: case_count, data_type: bigint, description: Number of cases with this reason.}
+      - name: case_share
+        data_type: double
+        description: The share of all cases that have this reason, 0 to 1.
+      - name: strict_case_count
+        data_type: bigint
+        description: >-
+          Number of cases with this reason that are strictly Gold: Gold, with no blocking finding.
+      - name: untagged_case_count
+        data_type: bigint
+        description: Number of cases with this reason that have not been broken into claims yet.

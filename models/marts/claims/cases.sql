@@ -1,3 +1,4 @@
+-- Whether each case is Gold, and why not. One row per case.
 with cases as (
     select * from {{ source('claims', 'claims_cases') }}
 ),

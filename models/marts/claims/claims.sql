@@ -1,3 +1,5 @@
+-- Each claim as it was tagged, and whether its evidence is strong enough to verify it. One row per case and
+-- claim.
 with claims as (
     select * from {{ source('claims', 'claims_claims') }}
 ),

@@ -1,5 +1,6 @@
 {{ config(alias='findings') }}
 
+-- Faults in a case that its own flags do not show, and hints about claim types. One row per finding.
 with cases as (
     select * from {{ source('claims', 'claims_cases') }}
 ),

@@ -1,5 +1,6 @@
 {{ config(alias='summary') }}
 
+-- How many cases are Gold, and what keeps the others from it. One row per reason that occurs.
 with cases as (
     select * from {{ ref('cases') }}
 )

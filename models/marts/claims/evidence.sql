@@ -1,3 +1,4 @@
+-- The links from claims to sources, with their strength and faults. One row per link.
 with evidence as (
     select * from {{ source('claims', 'claims_evidence') }}
 ),

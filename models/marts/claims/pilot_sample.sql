@@ -1,3 +1,4 @@
+-- A repeatable, stratified sample of cases to break into claims first. One row per sampled case.
 with cases as (
     select
         *,
@@ -13,7 +14,8 @@ strata as (
     from cases
 ),
 
--- One case of every stratum, then Sainte-Laguë's divisors: proportional, and a larger sample only adds cases.
+-- First one case from every stratum, then the rest by Sainte-Laguë's divisors. That keeps the sample
+-- proportional, and a larger sample only adds cases.
 drawn as (
     select
         *,

@@ -1,3 +1,4 @@
+-- What to do to make each case Gold, and then strictly Gold. One row per case and step.
 with cases as (
     select * from {{ ref('cases') }}
 ),
@@ -31,7 +32,7 @@ step_counts as (
     group by case_id
 ),
 
--- A case without core claims has one step, but all of its work lies ahead.
+-- A case without core claims has only one step, but all of its work lies ahead, so it ranks after the others.
 ranked_cases as (
     select
         step_counts.*,

@@ -1,171 +1,347 @@
 models:
   - name: debates
-    description: >
-      One row per debate, with its result by points and by votes. Both winners are null while a score or a
-      required judge is missing.
+    description: >-
+      The result of each debate, by points and by votes. One row per debate. A side's points are the sum of
+      its totals over the ballots. Both winners are null while a score or a required judge's ballot is
+      missing.
     columns:
       - name: debate_id
         data_type: varchar
-        description: "As given; for a message log, its folder's name."
+        description: The id of the debate as the input gives it. For a message log, the name of its folder.
         data_tests: [unique]
-      - {name: status, data_type: varchar, description: "`complete`, or `incomplete` if a score or ballot is missing."}
+      - name: status
+        data_type: varchar
+        description: "`complete`, or `incomplete` if a score or a required ballot is missing."
       - name: points_a
-        data_type: decimal(18,3)
-        description: A's totals over the ballots present; null if there is none or one has no total for A.
-      - {name: points_n, data_type: "decimal(18,3)", description: The same for N.}
-      - {name: votes_a, data_type: bigint, description: Ballots that vote for A.}
-      - {name: votes_n, data_type: bigint, description: Ballots that vote for N.}
-      - {name: winner, data_type: varchar, description: "`A` or `N`, whichever has more points, or `draw`."}
-      - {name: winner_by_votes, data_type: varchar, description: "`A` or `N`, whichever has more votes, or `draw`."}
-      - {name: ballot_count, data_type: bigint, description: "Ballots present, complete or not."}
-      - {name: rubric, data_type: varchar, description: "The rubric's name, `own`, or `log` for a message log."}
-      - {name: topic, data_type: varchar, description: The motion; null if not given.}
-      - {name: held_on, data_type: date, description: "The date, or that in a log's folder name; null if not given."}
-      - {name: participant_a, data_type: varchar, description: Who argued for the motion; null if not named.}
-      - {name: participant_n, data_type: varchar, description: Who argued against it; null if not named.}
-      - &path {name: path, data_type: varchar, description: "The file, as in quality.files."}
-      - &first_place {name: place, data_type: varchar, description: "Its place there; in a sheet, its first row."}
+        data_type: "decimal(18,3)"
+        description: >-
+          The affirmative side's points, summed over the ballots present. Null if there is no ballot, or one
+          has no total for this side.
+      - name: points_n
+        data_type: "decimal(18,3)"
+        description: >-
+          The negative side's points, summed over the ballots present. Null if there is no ballot, or one has
+          no total for this side.
+      - {name: votes_a, data_type: bigint, description: Number of judges who voted for the affirmative side.}
+      - {name: votes_n, data_type: bigint, description: Number of judges who voted for the negative side.}
+      - name: winner
+        data_type: varchar
+        description: >-
+          The side with more points: `A` (affirmative), `N` (negative) or `draw`. Null if the debate's scores
+          are incomplete.
+      - name: winner_by_votes
+        data_type: varchar
+        description: >-
+          The side with more judges' votes: `A` (affirmative), `N` (negative) or `draw`. Null if the debate's
+          scores are incomplete.
+      - name: ballot_count
+        data_type: bigint
+        description: Number of judges' ballots that the debate has, complete or not.
+      - name: rubric
+        data_type: varchar
+        description: >-
+          The scoring scheme by which the debate is judged: the name of a rubric in the seed debate_rubrics,
+          `own` if the record lists its own criteria, or `log` for a message log.
+      - {name: topic, data_type: varchar, description: The motion that was debated. Null if not given.}
+      - name: held_on
+        data_type: date
+        description: >-
+          The date of the debate. For a message log, the date in its folder's name. Null if not given.
+      - name: participant_a
+        data_type: varchar
+        description: The participant who argued for the motion. Null if not named.
+      - name: participant_n
+        data_type: varchar
+        description: The participant who argued against the motion. Null if not named.
+      - {name: path, data_type: varchar, description: "{{ doc('path') }}"}
+      - name: place
+        data_type: varchar
+        description: "{{ doc('place') }} For a score sheet, the debate's first row."
 
   - name: ballots
-    description: >
-      One row per debate and judge. A total is the sum of its criteria. The vote is the declared winner, and
-      without one the side with the higher total.
+    description: >-
+      Each judge's totals for the two sides, and their vote. One row per debate and judge. A total is the sum
+      of the scores on the criteria, and null if one is missing. The vote goes to the declared winner or, if
+      none is declared, to the side with the higher total.
     data_tests:
       - unique_key: {name: debate_ballots_are_unique, arguments: {columns: [debate_id, judge_id]}}
     columns:
-      - &debate_id {name: debate_id, data_type: varchar, description: The debate.}
-      - &judge_id {name: judge_id, data_type: varchar, description: The judge.}
+      - {name: debate_id, data_type: varchar, description: "{{ doc('debate_debate_id') }}"}
+      - {name: judge_id, data_type: varchar, description: "{{ doc('debate_judge_id') }}"}
       - name: total_a
-        data_type: decimal(18,3)
-        description: >
-          A's total; null if a score is missing. In a log whose criteria are not all written out, the total
-          that the ballot states.
-      - {name: total_n, data_type: "decimal(18,3)", description: The same for N.}
-      - {name: min_total, data_type: "decimal(18,3)", description: The lowest possible total; 0 in a log.}
-      - {name: max_total, data_type: "decimal(18,3)", description: The highest; null if a log does not say.}
-      - {name: declared_winner, data_type: varchar, description: "`A`, `N` or `draw`; null if none is declared."}
-      - {name: vote, data_type: varchar, description: "`A` or `N`; null for a draw or if it cannot be told."}
-      - {name: is_complete, data_type: boolean, description: Whether both totals are known.}
-      - {name: is_low_point_win, data_type: boolean, description: Whether the vote goes to the lower total.}
-      - {name: comment, data_type: varchar, description: "The judge's words, in a log all of them; null if none."}
-      - *path
-      - *first_place
+        data_type: "decimal(18,3)"
+        description: >-
+          The judge's total points for the affirmative side. For a message log that does not write out every
+          criterion, the total that the ballot states. Null if a score is missing.
+      - name: total_n
+        data_type: "decimal(18,3)"
+        description: >-
+          The judge's total points for the negative side. For a message log that does not write out every
+          criterion, the total that the ballot states. Null if a score is missing.
+      - name: min_total
+        data_type: "decimal(18,3)"
+        description: The lowest total that a side can get on this ballot; 0 for a message log.
+      - name: max_total
+        data_type: "decimal(18,3)"
+        description: The highest total that a side can get on this ballot. Null if a message log does not say.
+      - name: declared_winner
+        data_type: varchar
+        description: >-
+          The winner that the judge declared: `A` (affirmative), `N` (negative) or `draw`. Null if none is
+          declared.
+      - name: vote
+        data_type: varchar
+        description: >-
+          The side that gets the judge's vote, `A` (affirmative) or `N` (negative): the declared winner, or
+          else the side with the higher total. Null for a draw, or if neither is known.
+      - {name: is_complete, data_type: boolean, description: True if the ballot has a total for both sides.}
+      - name: is_low_point_win
+        data_type: boolean
+        description: True if the judge voted for the side to which they gave fewer points.
+      - name: comment
+        data_type: varchar
+        description: >-
+          The judge's comments. For a message log, the whole text of the ballot. Null if there are none.
+      - {name: path, data_type: varchar, description: "{{ doc('path') }}"}
+      - name: place
+        data_type: varchar
+        description: "{{ doc('place') }} For a score sheet, the ballot's first row."
 
   - name: scores
-    description: One row per score given. A missing score has no row here, and one in debate.findings.
+    description: >-
+      The scores that the judges gave. One row per debate, judge, side and criterion. A missing score has no
+      row here, and is reported in debate.findings.
     columns:
-      - *debate_id
-      - *judge_id
-      - &side {name: side, data_type: varchar, description: "`A` (for the motion) or `N` (against)."}
-      - &criterion
-        name: criterion
+      - {name: debate_id, data_type: varchar, description: "{{ doc('debate_debate_id') }}"}
+      - {name: judge_id, data_type: varchar, description: "{{ doc('debate_judge_id') }}"}
+      - {name: side, data_type: varchar, description: "{{ doc('debate_side') }}"}
+      - {name: criterion, data_type: varchar, description: "{{ doc('debate_criterion') }}"}
+      - name: score
+        data_type: "decimal(18,3)"
+        description: >-
+          The points that the judge gave the side on this criterion, between min_score and max_score.
+      - name: min_score
+        data_type: "decimal(18,3)"
+        description: The lowest possible score on this criterion; 0 for a message log.
+      - name: max_score
+        data_type: "decimal(18,3)"
+        description: The highest possible score on this criterion.
+      - name: criterion_number
+        data_type: integer
+        description: The position of the criterion in the rubric, or on the ballot of a message log.
+      - name: criterion_label
         data_type: varchar
-        description: Its name in lower case with underscores; a known Japanese name becomes the English one.
-      - {name: score, data_type: "decimal(18,3)", description: The score as given.}
-      - {name: min_score, data_type: "decimal(18,3)", description: The bottom of its scale; 0 in a log.}
-      - {name: max_score, data_type: "decimal(18,3)", description: The top of its scale.}
-      - {name: criterion_number, data_type: integer, description: "Its place in the rubric, or in a log's ballot."}
-      - {name: criterion_label, data_type: varchar, description: The name that the report shows.}
-      - {name: stage, data_type: varchar, description: The stage that the criterion belongs to; null if none.}
-      - *path
-      - &place {name: place, data_type: varchar, description: Its record's place there.}
+        description: The name under which the report shows the criterion.
+      - name: stage
+        data_type: varchar
+        description: >-
+          The stage of the debate that the criterion judges, such as `rebuttal`. Null if it belongs to no one
+          stage.
+      - {name: path, data_type: varchar, description: "{{ doc('path') }}"}
+      - {name: place, data_type: varchar, description: "{{ doc('place') }}"}
 
   - name: turns
-    description: One row per turn, with its length as a reader sees it.
+    description: >-
+      What each side said, and its length against the stage's limit. One row per debate and turn. The length
+      is counted in characters as a reader sees them.
     data_tests:
       - same_row_count:
           name: debate_turns_are_all_published
           arguments: {other: "{{ source('debate', 'debate_turns') }}"}
     columns:
-      - *debate_id
-      - {name: turn_number, data_type: integer, description: "Its place in the record, from 1."}
-      - {name: stage, data_type: varchar, description: "`opening`, `cross_examination`, `rebuttal` or `closing`."}
-      - *side
+      - {name: debate_id, data_type: varchar, description: "{{ doc('debate_debate_id') }}"}
+      - name: turn_number
+        data_type: integer
+        description: The position of the turn in the debate's record, from 1.
+      - name: stage
+        data_type: varchar
+        description: "The stage of the debate: `opening`, `cross_examination`, `rebuttal` or `closing`."
+      - {name: side, data_type: varchar, description: "{{ doc('debate_side') }}"}
       - name: character_count
         data_type: bigint
-        description: Grapheme clusters, without line breaks and zero-width spaces.
-      - {name: max_characters, data_type: integer, description: The stage's limit.}
-      - {name: is_over_length, data_type: boolean, description: Whether the count is above the limit.}
-      - {name: text, data_type: varchar, description: "What was said, trimmed."}
-      - *path
-      - *place
+        description: >-
+          The length of the turn in characters as a reader sees them (grapheme clusters). Line breaks and
+          zero-width spaces do not count.
+      - name: max_characters
+        data_type: integer
+        description: The most characters that a turn may have in this stage.
+      - name: is_over_length
+        data_type: boolean
+        description: True if the turn has more characters than its stage allows.
+      - name: text
+        data_type: varchar
+        description: The text of the turn, without leading and trailing white space.
+      - {name: path, data_type: varchar, description: "{{ doc('path') }}"}
+      - {name: place, data_type: varchar, description: "{{ doc('place') }}"}
 
   - name: judges
-    description: >
-      One row per judge, compared with the other judges of the same debates. Severity and side bias are shares
-      of a ballot's scale, and null for a judge who never shared a debate.
+    description: >-
+      How each judge scores and votes, compared with the other judges of the same debates. One row per judge.
+      severity is the other judges' mean total minus this judge's. side_bias is the affirmative side's lead
+      with this judge minus its mean lead with the others. Both are shares of the ballot's scale, averaged
+      over debates, and null for a judge with no ballot to compare.
     columns:
-      - *judge_id
-      - {name: ballot_count, data_type: bigint, description: Ballots given.}
+      - {name: judge_id, data_type: varchar, description: "{{ doc('debate_judge_id') }}"}
+      - name: ballot_count
+        data_type: bigint
+        description: Number of ballots that the judge gave, one per debate.
       - name: compared_count
         data_type: bigint
-        description: Complete ballots on a known scale with another such ballot in the same debate.
+        description: >-
+          Number of debates in which the judge could be compared: both their ballot and another judge's are
+          complete and on a known scale.
       - name: severity
         data_type: double
-        description: The others' mean total minus this judge's, averaged over debates. Positive is harsher.
-      - {name: severity_standard_error, data_type: double, description: Of that average; null below two debates.}
+        description: >-
+          How much lower the judge scores than the other judges of the same debates, as a share of the
+          ballot's scale, averaged over debates. Positive is harsher. Null if no debate could be compared.
+      - name: severity_standard_error
+        data_type: double
+        description: >-
+          The standard error of the judge's severity, as a share of the ballot's scale. Null with fewer than
+          two compared debates.
       - name: side_bias
         data_type: double
-        description: A's lead with this judge minus its mean lead with the others, averaged. Positive favours A.
-      - {name: side_bias_standard_error, data_type: double, description: Of that average; null below two debates.}
-      - {name: votes_a, data_type: bigint, description: Votes for A.}
-      - {name: votes_n, data_type: bigint, description: Votes for N.}
+        description: >-
+          How much more the judge favours the affirmative side than the other judges of the same debates, as a
+          share of the ballot's scale, averaged over debates. Negative favours the negative side. Null if no
+          debate could be compared.
+      - name: side_bias_standard_error
+        data_type: double
+        description: >-
+          The standard error of the judge's side bias, as a share of the ballot's scale. Null with fewer than
+          two compared debates.
+      - {name: votes_a, data_type: bigint, description: Number of the judge's votes for the affirmative side.}
+      - {name: votes_n, data_type: bigint, description: Number of the judge's votes for the negative side.}
       - name: decided_count
         data_type: bigint
-        description: Votes in complete debates of two or more ballots that one side won by votes.
-      - {name: dissent_count, data_type: bigint, description: Those of them that went to the other side.}
-      - {name: dissent_rate, data_type: double, description: "dissent_count / decided_count; null if that is 0."}
-      - {name: low_point_win_count, data_type: bigint, description: Votes for the side with the lower total.}
+        description: >-
+          Number of the judge's votes in complete debates that had two or more ballots and a winner by votes.
+      - name: dissent_count
+        data_type: bigint
+        description: >-
+          Number of the judge's votes that went against the majority, in complete debates that had two or more
+          ballots and a winner by votes.
+      - name: dissent_rate
+        data_type: double
+        description: >-
+          The share of the judge's votes that went against the majority, 0 to 1: dissent_count /
+          decided_count. Null if decided_count is 0.
+      - name: low_point_win_count
+        data_type: bigint
+        description: Number of ballots on which the judge voted for the side to which they gave fewer points.
 
   - name: agreement
-    description: >
-      One row per criterion: Krippendorff's alpha, 1 - observed / expected disagreement, on scores as shares of
-      their scale. 1 is full agreement and 0 is chance. Null if no two judges scored it or no score differs.
+    description: >-
+      How far the judges agree on each criterion, as Krippendorff's alpha. One row per criterion. alpha = 1 −
+      observed disagreement / expected disagreement, with scores taken as shares of their scale. 1 is full
+      agreement and 0 is chance. It is null if no two judges scored the same side, or no score differs.
     columns:
-      - *criterion
-      - {name: alpha, data_type: double, description: With the interval metric.}
-      - {name: alpha_ordinal, data_type: double, description: "With the ordinal metric, which uses only order."}
-      - {name: unit_count, data_type: bigint, description: Sides of debates that two or more judges scored on it.}
-      - {name: score_count, data_type: bigint, description: The scores of those units.}
+      - {name: criterion, data_type: varchar, description: "{{ doc('debate_criterion') }}"}
+      - name: alpha
+        data_type: double
+        description: >-
+          Agreement between judges on this criterion, as Krippendorff's alpha for interval data: 1 is full
+          agreement and 0 is chance. Null if no two judges scored the same side, or no score differs.
+      - name: alpha_ordinal
+        data_type: double
+        description: >-
+          Agreement between judges on this criterion, as Krippendorff's alpha for ordinal data, which uses
+          only the order of scores: 1 is full agreement and 0 is chance. Null if no two judges scored the same
+          side, or no score differs.
+      - name: unit_count
+        data_type: bigint
+        description: >-
+          Number of performances (one side in one debate) that two or more judges scored on this criterion.
+      - name: score_count
+        data_type: bigint
+        description: >-
+          Number of scores from which the agreement is computed: those for performances that two or more
+          judges scored.
 
   - name: standings
-    description: >
-      One row per named participant, over complete debates against someone else. Wins are by points. The
-      rating is a Bradley-Terry fit, in which a draw is half a win.
+    description: >-
+      Each participant's wins, points and rating. One row per named participant. Only complete debates against
+      someone else count, and wins are by points. The rating is a Bradley–Terry fit in which a draw is half a
+      win. It is null without a counted debate against a named opponent.
     columns:
-      - {name: participant, data_type: varchar, description: The name as given.}
-      - {name: debate_count, data_type: bigint, description: Debates counted.}
-      - {name: wins, data_type: bigint, description: Debates won on points.}
-      - {name: draws, data_type: bigint, description: Debates level on points.}
-      - {name: losses, data_type: bigint, description: Debates lost on points.}
-      - {name: wins_by_votes, data_type: bigint, description: Debates won on votes.}
-      - {name: votes, data_type: bigint, description: Votes received; null with no debate counted.}
-      - {name: points, data_type: "decimal(18,3)", description: Points received; null with no debate counted.}
-      - {name: points_against, data_type: "decimal(18,3)", description: The opponents' points; null likewise.}
+      - name: participant
+        data_type: varchar
+        description: The participant's name, in the spelling that the input uses most.
+      - name: debate_count
+        data_type: bigint
+        description: "Number of the participant's debates that count: the complete ones against someone else."
+      - {name: wins, data_type: bigint, description: Number of debates that the participant won on points.}
+      - name: draws
+        data_type: bigint
+        description: Number of the participant's debates in which both sides had equal points.
+      - {name: losses, data_type: bigint, description: Number of debates that the participant lost on points.}
+      - name: wins_by_votes
+        data_type: bigint
+        description: Number of debates that the participant won on the judges' votes.
+      - name: votes
+        data_type: bigint
+        description: >-
+          Number of judges' votes that the participant received. Null if none of their debates counts.
+      - name: points
+        data_type: "decimal(18,3)"
+        description: >-
+          The sum of the points that the participant received. Null if none of their debates counts.
+      - name: points_against
+        data_type: "decimal(18,3)"
+        description: >-
+          The sum of the points that the participant's opponents received. Null if none of their debates
+          counts.
       - name: rating
         data_type: double
-        description: >
-          Log-odds: the chance of beating someone is 1 / (1 + exp(their rating - this one)). Null without a
-          counted debate against a named opponent.
+        description: >-
+          The participant's Bradley–Terry strength, in log-odds: their chance of beating an opponent is 1 / (1
+          + exp(opponent's rating − this rating)). Null without a counted debate against a named opponent.
       - name: rating_pool
         data_type: varchar
-        description: The first name among those linked by debates; ratings compare only within a pool.
-      - {name: rating_rank, data_type: bigint, description: "Place by rating within the pool, from 1; null if unrated."}
+        description: >-
+          The group of participants who are linked by debates, named after the one who sorts first. Ratings
+          are comparable only within a pool. Null if the participant has no rating.
+      - name: rating_rank
+        data_type: bigint
+        description: >-
+          The participant's rank by rating within their pool; 1 is the strongest. Null if they have no rating.
 
   - name: debate_findings
-    description: One row per breach of the debate's rules, or gap in its record.
+    description: >-
+      Breaches of a debate's rules, and gaps in its record. One row per finding. A column that does not apply
+      to the finding is null.
     columns:
-      - *debate_id
+      - {name: debate_id, data_type: varchar, description: "{{ doc('debate_debate_id') }}"}
       - name: rule
         data_type: varchar
-        description: >
-          `over_length`, `out_of_order`, `missing_turn`, `missing_ballot`, `missing_score`, `total_mismatch` or
-          `low_point_win`.
-      - {name: judge_id, data_type: varchar, description: "The judge concerned, if any."}
-      - {name: turn_number, data_type: integer, description: "The turn concerned, if any."}
-      - {name: side, data_type: varchar, description: "The side concerned, if any."}
-      - {name: stage, data_type: varchar, description: "The stage concerned, if any."}
-      - {name: criterion, data_type: varchar, description: "The criterion concerned, if any."}
-      - {name: message, data_type: varchar, description: "What was found, with its figures."}
-      - *path
-      - *first_place
+        description: >-
+          The check that raised the finding: `over_length`, `out_of_order`, `missing_turn`, `missing_ballot`,
+          `missing_score`, `total_mismatch` or `low_point_win` (a vote for the side with fewer points).
+      - name: judge_id
+        data_type: varchar
+        description: The judge that the finding is about. Null if it is about no one judge.
+      - name: turn_number
+        data_type: integer
+        description: >-
+          The turn that the finding is about, as in debate.turns. Null if it is about no recorded turn.
+      - name: side
+        data_type: varchar
+        description: >-
+          The side that the finding is about: `A` (affirmative) or `N` (negative). Null if it is about
+          neither.
+      - name: stage
+        data_type: varchar
+        description: >-
+          The stage of the debate that the finding is about, such as `rebuttal`. Null if it is about no one
+          stage.
+      - name: criterion
+        data_type: varchar
+        description: The judging criterion that the finding is about. Null if it is about no one criterion.
+      - name: message
+        data_type: varchar
+        description: A sentence that says what was found, with its figures.
+      - {name: path, data_type: varchar, description: "{{ doc('path') }}"}
+      - name: place
+        data_type: varchar
+        description: "{{ doc('place') }} For a score sheet, the first row of the ballot or debate."

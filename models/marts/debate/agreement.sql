@@ -1,3 +1,5 @@
+-- How far the judges agree on each criterion, as Krippendorff's alpha. One row per criterion.
+--
 -- Krippendorff's alpha is 1 - observed / expected disagreement. With squared differences that is
 --     1 - sum over units of (scores in the unit * their variance) / (all scores * their variance),
 -- which needs no pairs. The ordinal form is the same on mid-ranks. A unit is one side of one debate.
@@ -5,7 +7,8 @@ with scores as (
     select * from {{ ref('scores') }}
 ),
 
--- Shares of the scale, or a 1-5 and a 1-10 rubric would look like agreement.
+-- Scores are taken as shares of their scale. Otherwise, mixing a 1-5 rubric with a 1-10 one would look like
+-- agreement.
 units as (
     select
         criterion,

@@ -1,3 +1,4 @@
+-- Each judge's totals for the two sides, and their vote. One row per debate and judge.
 with ballots as (
     select * from {{ ref('stg_debate__ballots') }}
 ),

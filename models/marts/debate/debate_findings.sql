@@ -1,5 +1,6 @@
 {{ config(alias='findings') }}
 
+-- Breaches of a debate's rules, and gaps in its record. One row per finding.
 with findings as (
     select * from {{ ref('int_debate__turn_findings') }}
     union all by name

@@ -1,3 +1,4 @@
+-- The result of each debate, by points and by votes. One row per debate.
 with rubrics as (
     select * from {{ ref('int_debate__rubrics') }}
 ),

@@ -1,3 +1,4 @@
+-- How each judge scores and votes, compared with the other judges of the same debates. One row per judge.
 with ballots as (
     select * from {{ ref('ballots') }}
 ),
@@ -53,7 +54,7 @@ leanings as (
 votes as (
     select
         ballots.*,
-        -- Null where there is no vote, no majority or nobody to differ from.
+        -- Null if the judge cast no vote, the debate has no winner by votes, or there is no other judge.
         if(debates.ballot_count > 1, ballots.vote != nullif(debates.winner_by_votes, 'draw'), null)
             as is_dissent
     from ballots

@@ -1,3 +1,4 @@
+-- The scores that the judges gave. One row per debate, judge, side and criterion.
 with marks as (
     select * from {{ ref('int_debate__marks') }}
 ),

@@ -1,3 +1,4 @@
+-- Each participant's wins, points and rating. One row per named participant.
 with debates as (
     select * from {{ ref('debates') }}
 ),

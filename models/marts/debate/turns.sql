@@ -1,3 +1,4 @@
+-- What each side said, and its length against the stage's limit. One row per debate and turn.
 with turns as (
     select * from {{ source('debate', 'debate_turns') }}
 ),
@@ -6,7 +7,8 @@ stages as (
     select * from {{ ref('debate_stages') }}
 ),
 
--- Line breaks and zero-width spaces are not seen; an emoji or a letter with its marks is seen as one.
+-- Characters are counted as a reader sees them: line breaks and zero-width spaces count 0, and an emoji or a
+-- letter with its combining marks counts 1.
 counted as (
     select
         *,

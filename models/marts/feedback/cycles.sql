@@ -1,3 +1,5 @@
+-- Agreement between the AI and the analyst in each cycle, with four signals that the loop has converged. One
+-- row per cycle.
 {% set signals = {
     'low_volume': "feedback_volume in ('low', 'none') and is_heard",
     'small_deviation': "mean_abs_deviation <= " ~ parameter('feedback', 'converged_deviation'),
@@ -30,7 +32,8 @@ new_candidates as (
     group by cycle
 ),
 
--- That Y said little is known only where Y answered, and no column of remarks went unread.
+-- Few comments count as a signal only if the analyst filled in the sheet at all, and no column of remarks
+-- went unread.
 unheard as (
     select cycle from {{ ref('int_feedback__sheet_findings') }}
     where kind = 'comments_unread'
@@ -65,7 +68,7 @@ figures as (
     left join unheard on sheets.cycle = unheard.cycle
 ),
 
--- "Running" means consecutive cycle numbers: a missing cycle is no evidence of anything.
+-- A signal needs consecutive cycle numbers, because a missing cycle is no evidence of anything.
 signals as (
     select
         {% for name, condition in signals.items() %}

@@ -1,3 +1,4 @@
+-- The AI's score for each claim beside that of the analyst, Y. One row per ticker, cycle and claim.
 with given as (
     select * from {{ source('feedback', 'feedback_evaluations') }}
 ),
@@ -23,7 +24,8 @@ answered as (
             and given.claim_id = run_claims.claim_id
 ),
 
--- A sheet that numbers its claims differently says nothing about which of the run's it left out.
+-- Claims that a sheet leaves out are added as unrated, but only if all of its claim ids are in the AI's run.
+-- With other ids there is no telling which were left out.
 matching_sheets as (
     select
         ticker,

@@ -1,5 +1,7 @@
 {{ config(alias='comments') }}
 
+-- The analyst's comments, grouped by the point that they make. One row per comment that says more than
+-- assent.
 with grouped as (
     select
         texts.*,

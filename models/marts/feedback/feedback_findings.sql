@@ -1,5 +1,6 @@
 {{ config(alias='findings') }}
 
+-- Problems in the feedback loop that are not bad input, such as a skipped cycle. One row per finding.
 with cycles as (
     select
         *,

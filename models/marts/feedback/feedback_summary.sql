@@ -1,5 +1,7 @@
 {{ config(alias='summary') }}
 
+-- Agreement between the AI and the analyst over all sheets, and the pass rate of the regression test. One
+-- row.
 with agreement as (
     select * from {{ ref('int_feedback__agreement') }}
     where cycle is null

@@ -1,3 +1,5 @@
+-- Each proposed change to the knowledge base as it stood in each cycle. One row per candidate and cycle in
+-- which its evidence changed.
 with states as (
     select * from {{ ref('int_feedback__recurring_points') }}
     union all by name
@@ -6,7 +8,8 @@ with states as (
     select * from {{ ref('int_feedback__rule_gaps') }}
 ),
 
--- An adjustment whose every gap went to a new rule or pattern ends with its last evidence.
+-- A threshold adjustment ends when all of its deviations have gone to a new rule or pattern. Its last row
+-- with evidence is then marked as superseded.
 ended as (
     select
         * exclude (is_superseded),

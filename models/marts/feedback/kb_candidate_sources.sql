@@ -1,3 +1,4 @@
+-- The evaluations behind each proposed change to the knowledge base. One row per candidate and evaluation.
 with sources as (
     select
         history.candidate_id,

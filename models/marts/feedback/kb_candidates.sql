@@ -1,3 +1,5 @@
+-- The proposed changes to the knowledge base as of the last cycle, with the analyst's decision. One row per
+-- candidate.
 with latest as (
     select
         *,

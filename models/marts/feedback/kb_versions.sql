@@ -1,3 +1,5 @@
+-- The versions of the knowledge base, with how close the AI came to the analyst under each. One row per
+-- version.
 with history as (
     select * from {{ source('feedback', 'feedback_kb_versions') }}
 ),

@@ -1,3 +1,5 @@
+-- Each claim's scores under a knowledge-base version beside those under the baseline. One row per later
+-- version with a rerun and claim of the baseline.
 with versions as (
     select * from {{ ref('kb_versions') }}
 ),

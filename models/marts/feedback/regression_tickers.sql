@@ -1,3 +1,5 @@
+-- The regression test of a knowledge-base version, stock by stock. One row per later version with a rerun and
+-- ticker of the baseline.
 with comparisons as (
     select * from {{ ref('int_feedback__comparisons') }}
     where ticker is not null

@@ -1,3 +1,5 @@
+-- Whether each knowledge-base version passes the regression test against the baseline. One row per version
+-- after the baseline.
 with versions as (
     select * from {{ ref('kb_versions') }}
 ),

@@ -1,3 +1,4 @@
+-- Whether a rule of the knowledge base led to different scores for different stocks. One row per rule.
 with by_ticker as (
     select
         {{ rule_id('rule') }} as rule_id,

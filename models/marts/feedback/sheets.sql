@@ -1,3 +1,4 @@
+-- How far the AI and the analyst, Y, agree on one report. One row per ticker and cycle.
 with headers as (
     select
         ticker,

@@ -1,5 +1,7 @@
 {{ config(alias='axes') }}
 
+-- The findings of a site report on its research topics (axes). One row per report and axis that it
+-- gives.
 with statements as (
     select * from {{ ref('location_statements') }}
 ),

@@ -1,5 +1,7 @@
 {{ config(alias='baselines') }}
 
+-- Whether a site report obtained each group of public figures (baseline). One row per report and baseline
+-- that it gives.
 with baselines as (
     select * from {{ source('location', 'location_baselines') }}
 ),
@@ -25,7 +27,8 @@ select
             list_contains(states.statuses, '初期診断では未取得')
             and list_has_any(states.statuses, ['取得済み', '上位地域で代替'])
             then '一部未取得'
-        -- Invalid on a metric, and a finding; to leave it out would round toward the better state.
+        -- This status is invalid on a metric and raises a finding. Ignoring it here would make the baseline
+        -- look better than it is.
         when list_contains(states.statuses, '一部未取得') then '一部未取得'
         when list_contains(states.statuses, '初期診断では未取得') then '初期診断では未取得'
         when list_contains(states.statuses, '上位地域で代替') then '上位地域で代替'

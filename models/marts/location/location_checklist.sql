@@ -1,5 +1,6 @@
 {{ config(alias='checklist') }}
 
+-- The checks of a site report that only a person can make. One row per report, item and question.
 with statuses as (
     select * from {{ ref('location_evidence_statuses') }}
 ),

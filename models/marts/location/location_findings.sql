@@ -1,5 +1,6 @@
 {{ config(alias='findings') }}
 
+-- The rules that a site report breaks, and hints on its wording. One row per finding.
 with reports as (
     select * from {{ source('location', 'location_reports') }}
 ),

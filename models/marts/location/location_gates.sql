@@ -1,5 +1,7 @@
 {{ config(alias='gates') }}
 
+-- Which ratings a site report's evidence allows, and what keeps it from the others. One row per report and
+-- rating.
 with evidence as (
     select * from {{ ref('int_location__evidence_counts') }}
 ),

@@ -1,5 +1,6 @@
 {{ config(alias='metrics') }}
 
+-- The figures in a site report's baselines, and whether each was obtained. One row per report and metric.
 with metrics as (
     select * from {{ source('location', 'location_metrics') }}
 ),

@@ -1,5 +1,7 @@
 {{ config(alias='reports') }}
 
+-- Each site report's stated verdict beside the ratings and confidence that its evidence allows. One row per
+-- report.
 with reports as (
     select * from {{ source('location', 'location_reports') }}
 ),

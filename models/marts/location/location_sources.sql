@@ -1,5 +1,7 @@
 {{ config(alias='sources') }}
 
+-- The sources that a site report lists, and whether each is strong enough to rule a site out. One row per
+-- report and listed source.
 with sources as (
     select * from {{ source('location', 'location_sources') }}
 ),

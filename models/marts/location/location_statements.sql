@@ -1,5 +1,7 @@
 {{ config(alias='statements') }}
 
+-- What a site report asserts, and whether the rating's conditions count it. One row per research axis,
+-- strength, concern, blocker, conflict or critical unknown.
 with statements as (
     select * from {{ source('location', 'location_statements') }}
 ),

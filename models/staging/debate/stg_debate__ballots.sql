@@ -1,4 +1,6 @@
--- Every row of a score sheet speaks of its ballot, and any of them may carry the winner or a comment.
+-- Each ballot's declared winner and comments, merged from its records. One row per debate and judge.
+--
+-- A ballot takes several rows of a score sheet, and any of them may carry the winner or a comment.
 with ballots as (
     select * from {{ source('debate', 'debate_ballots') }}
 ),

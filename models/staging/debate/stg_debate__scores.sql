@@ -1,6 +1,9 @@
 {{ config(materialized='table') }}
 
--- A score may stand in a JSON record and in a sheet, or under two names. Any that differ were rejected.
+-- The scores, with each criterion under its standard name. One row per debate, judge, side and criterion.
+--
+-- A score may be given twice: in a JSON record and in a sheet, or under two names of its criterion. Copies
+-- that differ were rejected at loading, so min() only picks among equal values.
 with scores as (
     select * from {{ source('debate', 'debate_scores') }}
 ),
