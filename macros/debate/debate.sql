@@ -1,4 +1,4 @@
-{#- The side with more, else `draw`; null if either figure is. -#}
+{#- 'A' or 'N', whichever side has the higher figure, or 'draw'. Null if either figure is null. -#}
 {% macro leading_side(a, n) -%}
     case when {{ a }} > {{ n }} then 'A' when {{ a }} < {{ n }} then 'N' when {{ a }} = {{ n }} then 'draw' end
 {%- endmacro %}

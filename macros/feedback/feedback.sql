@@ -8,6 +8,7 @@
     {{ parameter('feedback', name, 'decimal(18, 6)') }}
 {%- endmacro %}
 
+{#- The regular expression of that name in the seed feedback_phrases. -#}
 {% macro feedback_phrase(name) -%}
     (select p.pattern from {{ ref('feedback_phrases') }} as p where p.name = '{{ name }}')
 {%- endmacro %}

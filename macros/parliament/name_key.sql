@@ -14,6 +14,7 @@
     ), '[\s\pZ\p{Cf}\x{FE00}-\x{FE0F}\x{E0100}-\x{E01EF}]', '', 'g'))
 {%- endmacro %}
 
+{#- Text with each variant kanji of `seed` replaced by its common form. -#}
 {% macro in_common_forms(text, seed) -%}
     translate(
         {{ text }},
@@ -22,18 +23,20 @@
     )
 {%- endmacro %}
 
-{#- A name as it is written, less its spaces, 君 and whatever follows in brackets. -#}
+{#- A name as it is written, without its spaces, 君 and anything that follows in brackets. -#}
 {% macro written_name(name) -%}
     regexp_replace({{ plain_text(name) }}, '君?([(\[〔【].*)?$', '')
 {%- endmacro %}
 
+{#- Text with its katakana turned into hiragana, and without middle dots. -#}
 {% macro in_hiragana(text) -%}
     translate({{ text }}, 'ヵヶ' || {{ characters(12449, 12532) }} || '・', 'かけ' || {{ characters(12353, 12436) }})
 {%- endmacro %}
 
 {#-
-    What the spellings of one name have in common: each kanji in its common form, and all kana as hiragana.
-    A user's row of kanji_variants holds whether it names a character before kanji_forms folds it or after.
+    The key that all spellings of one name share: each kanji in its common form, and all kana as hiragana.
+    kanji_variants is applied both before and after kanji_forms, so a user's row works whichever form it
+    names.
 -#}
 {% macro name_key(name) -%}
     {{ in_hiragana(in_common_forms(
@@ -41,7 +44,10 @@
     )) }}
 {%- endmacro %}
 
-{#- The name in a member_id. Users' labels hold those, so a new edition of kanji_forms must not change it. -#}
+{#-
+    The name as it stands in a member_id. Users' labels refer to those ids, so this must not depend on
+    kanji_forms, which changes with new editions.
+-#}
 {% macro id_name(name) -%}
     {{ in_common_forms(
         "regexp_replace(nfc_normalize(" ~ name ~ "), '[\\s\\x{3000}\\x{FE00}-\\x{FE0F}\\x{E0100}-\\x{E01EF}]', '', 'g')",

@@ -1,4 +1,6 @@
-{#- The day of the house's last election before a date. Two dates with the same one lie in one term. -#}
+{#-
+    The date of the house's last election before `day`. Two days with the same result lie in the same term.
+-#}
 {% macro term_start(house, day) -%}
     (
         select coalesce(max(e.held_on), date '1947-01-01')

@@ -1,11 +1,11 @@
-{#- Formulas that band_sensitivity also works out with other constants. -#}
+{#- Formulas that both the scores and band_sensitivity use, the latter with varied constants. -#}
 
-{#- P6's K / √seats. -#}
+{#- The factor by which P6 adjusts a total for faction size: K / √seats, with the default exponent. -#}
 {% macro faction_factor(seats, scale, floor, exponent) -%}
     ({{ scale }} / pow(greatest({{ seats }}, {{ floor }}), {{ exponent }}))
 {%- endmacro %}
 
-{#- P5's C_ratio: the lead counts `lead_share` and each other submitter 1. -#}
+{#- A submitter's share of a bill's credit in P5: the lead counts `lead_share` and each other 1. -#}
 {% macro contribution_ratio(position, submitter_count, lead_share) -%}
     (if({{ position }} = 1, {{ lead_share }}, 1) / ({{ lead_share }} + {{ submitter_count }} - 1))
 {%- endmacro %}

@@ -1,6 +1,7 @@
 {#-
+    The rows of a seed, read when the model is compiled, so that its patterns can be written into the SQL.
     DuckDB compiles a regular expression anew for every row unless it is a constant, which is 300 times
-    slower. So patterns are read from their seed when the model is compiled, and written into the SQL.
+    slower.
 -#}
 {% macro seed_rows(seed, order_by) %}
     {%- set relation = ref(seed) -%}
@@ -10,6 +11,7 @@
     {{ return([]) }}
 {% endmacro %}
 
+{#- Text as an SQL string literal. -#}
 {% macro quoted(text) -%}
     '{{ text | replace("'", "''") }}'
 {%- endmacro %}
@@ -21,8 +23,11 @@
 {%- endmacro %}
 
 {#-
-    Whether a text holds a cue. Each pattern is searched for on its own and from the left (`|$.` sees to that):
-    joined, or searched backwards from a `$`, their counted gaps multiply into a tenfold slower automaton.
+    Whether a text matches any pattern of a cue.
+
+    Each pattern is searched for on its own, and from the left: the appended `|$.` never matches, but stops
+    the engine from searching backwards from a `$`. Joined or searched backwards, patterns with counted gaps
+    make an automaton that is ten times slower.
 -#}
 {% macro has_cue(text, name) -%}
     (

@@ -1,4 +1,7 @@
-{#- What a speech's `title` and fields say of its speaker, in the Diet. -#}
+{#-
+    The kind of speaker in the Diet (member, minister, official, witness, sponsor or chair), from the speech's
+    `title` and other fields.
+-#}
 {% macro diet_speaker() -%}
     case
         when regexp_matches(title, {{ cue('official_title') }}) then 'official'
@@ -14,8 +17,9 @@
 {%- endmacro %}
 
 {#-
-    The same in a prefectural or city assembly, where the label is often all there is. Many minutes mark
-    whoever asks with ◆ and whoever answers with ◎. A `deputy` is told by what they say, further on.
+    The kind of speaker in a prefectural or city assembly, where the label is often all there is. Many minutes
+    mark whoever asks with ◆ and whoever answers with ◎. int_parliament__turns decides from their words what a
+    `deputy` is.
 -#}
 {% macro assembly_speaker() -%}
     case

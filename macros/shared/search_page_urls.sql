@@ -1,7 +1,8 @@
 {#-
-    A query for those values of the `url` column of `urls` that are a search engine's result page.
-    Host and path are matched apart, so that a `*` in the host cannot reach into the path. Globs, because
-    DuckDB compiles a regular expression from a table anew for every row.
+    A query for the URLs in the `url` column of `urls` that are a search engine's result page.
+
+    Host and path are matched separately, so that a `*` in the host cannot reach into the path. The patterns
+    are globs, because DuckDB compiles a regular expression from a table anew for every row.
 -#}
 {% macro search_page_urls(urls) -%}
     {%- set pattern = '^(?:[a-z]+://)?(?:www[.])?([^/?#:]*)(?::[0-9]+)?/?([^?#]*?)/?([?#].*)?$' -%}

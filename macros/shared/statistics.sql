@@ -7,7 +7,10 @@
     ) / 2
 {%- endmacro %}
 
-{#- Pearson's r, added up in one order so that every build agrees. Null with few rows or a constant side. -#}
+{#-
+    Pearson's correlation, summed in a fixed order so that every build gives the same digits. Null with too
+    few rows, or if either side is constant.
+-#}
 {% macro correlation(left, right, order_by) -%}
     if(
         count(*) >= {{ parameter('uncertainty', 'min_correlation_count') }}

@@ -1,11 +1,13 @@
 seeds:
   - name: debate_parameters
-    description: The single constants of the debate tables.
+    description: The numeric constants of the debate tables, with their allowed ranges. One row per constant.
     config:
       column_types: {name: varchar, value: "decimal(18,6)", minimum: double, maximum: double, description: varchar}
 
   - name: debate_rubrics
-    description: The named rubrics. Lists are separated by semicolons; with no judges listed, any panel will do.
+    description: >-
+      The named scoring schemes, with their criteria, scale, stages and judges. One row per rubric. Lists are
+      separated by semicolons. If no judges are listed, any panel will do.
     config:
       column_types:
         rubric: varchar
@@ -21,7 +23,8 @@ seeds:
         ranges: {min_score: [-999999, 999999], max_score: [-999999, 999999]}
 
   - name: debate_stages
-    description: The stages in their order, and how long a turn may be.
+    description: >-
+      The stages of a debate in their order, and the most characters that a turn may have. One row per stage.
     config:
       column_types:
         {stage: varchar, stage_number: integer, max_characters: integer, is_dialogue: boolean, description: varchar}
@@ -29,7 +32,9 @@ seeds:
         ranges: {stage_number: [1, 1000], max_characters: [1, 10000000]}
 
   - name: debate_criteria
-    description: How the report shows a criterion, and under which stage.
+    description: >-
+      The name under which the report shows a judging criterion, and the stage that it belongs to. One row per
+      criterion.
     config:
       column_types: {criterion: varchar, label: varchar, stage: varchar, description: varchar}
       meta:
@@ -38,7 +43,8 @@ seeds:
         choices: {stage: [opening, cross_examination, rebuttal, closing]}
 
   - name: debate_criterion_names
-    description: Other names of a criterion, written in lower case with underscores for spaces.
+    description: >-
+      Alternative names of the judging criteria, in lower case with underscores for spaces. One row per name.
     config:
       column_types: {name: varchar, criterion: varchar, description: varchar}
       meta: {is_open: true}

@@ -1,25 +1,30 @@
 seeds:
   - name: feedback_parameters
-    description: The single constants of the feedback loop.
+    description: The numeric constants of the feedback loop, with their allowed ranges. One row per constant.
     config:
       column_types: {name: varchar, value: "decimal(18,6)", minimum: double, maximum: double, description: varchar}
 
   - name: feedback_settings
-    description: The choices of the feedback loop that are not numbers.
+    description: >-
+      The settings of the feedback loop that are not numbers, such as the baseline version. One row per
+      setting.
     config:
       column_types: {name: varchar, value: varchar, description: varchar}
 
   - name: feedback_phrases
-    description: Regular expressions for set phrases in Y's feedback.
+    description: >-
+      Regular expressions for set phrases in the analyst's feedback, such as mere assent. One row per kind of
+      phrase.
     config:
       column_types: {name: varchar, pattern: varchar, description: varchar}
       meta:
         patterns: [pattern]
 
   - name: feedback_points
-    description: >
-      Stock objections to a stock report, each with cue words (a regular expression) and example comments
-      separated by `|`. The examples are model-written. Add the points that recur in your own team.
+    description: >-
+      The catalogue of common objections to a stock report. One row per objection, with cue words (a regular
+      expression) and example comments separated by `|`. The examples are model-written. Add the points that
+      recur in your own team.
     config:
       column_types: {point: varchar, name: varchar, cues: varchar, examples: varchar, description: varchar}
       meta:

@@ -13,7 +13,8 @@ with utterances as (
 
 select utterances.utterance_id
 from utterances
-left join {{ ref('int_parliament__vectors') }} as vectors on utterances.utterance_id = vectors.utterance_id
+left join {{ ref('int_parliament__embedded_utterances') }} as vectors
+    on utterances.utterance_id = vectors.utterance_id
 where
     utterances.analysed_char_count != utterances.char_count
     or (utterances.role != 'chair' and vectors.utterance_id is null)

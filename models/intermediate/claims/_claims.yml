@@ -3,8 +3,10 @@ models:
     description: >-
       What keeps each case from being Gold. One row per case or claim and the condition that it fails. The row
       with the lowest `precedence` gives the case its gold_reason.
+
   - name: int_claims__evidence_findings
     description: Faults in a claim's type, evidence or sources. One row per finding.
+
   - name: int_claims__contradiction_findings
     description: Contradictions that are not flagged, or that name no existing claim. One row per finding.
 

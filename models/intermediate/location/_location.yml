@@ -3,18 +3,24 @@ models:
     description: >-
       Each site report's stated verdict, and how many statements of each kind count towards its rating. One
       row per report.
+
   - name: int_location__verdicts
     description: The ratings and the confidence that each site report's evidence allows. One row per report.
+
   - name: int_location__verdict_findings
     description: >-
       Faults in a site report's verdict (`evaluation`) and stated counts (`coverage`). One row per finding.
+
   - name: int_location__evidence_findings
     description: Faults in a site report's axes, baselines, metrics and blockers. One row per finding.
+
   - name: int_location__citation_findings
     description: >-
       Missing citations, and citations that disagree with the report's list of sources. One row per finding.
+
   - name: int_location__source_findings
     description: Faults in a site report's list of sources. One row per finding.
+
   - name: int_location__hints
     description: >-
       Wording that claims more than its evidence, and figures that are out of date. One row per hint.

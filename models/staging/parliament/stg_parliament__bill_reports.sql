@@ -1,4 +1,5 @@
--- One row per report of a bill's state in a session, with how far it had got.
+-- How far a bill had got, according to each input that reports on it. One row per report of a bill in a
+-- session.
 with reports as (
     select * from {{ source('legislation', 'bills') }}
 ),

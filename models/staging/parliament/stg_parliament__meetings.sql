@@ -1,6 +1,8 @@
--- What `by_meeting` models cut into batches. A written question with its answer counts as a meeting.
 {{ config(materialized='table') }}
 
+-- The meetings and their sizes, from which `by_meeting` models plan their batches. One row per meeting.
+--
+-- A written question with its answer counts as one meeting.
 with texts as (
     select
         meeting_id,

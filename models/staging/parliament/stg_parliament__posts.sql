@@ -1,6 +1,9 @@
 {{ config(materialized='table') }}
 
--- Posts, and anchor sentences, which have no post_id. Links and mentions are no part of what is said.
+-- The texts that P7 places on a stance plane, with any known stance. One row per topic and post or anchor
+-- sentence.
+--
+-- An anchor is an example sentence of known stance, and has no post_id. Links and @mentions are removed.
 with posts as (
     select * from {{ source('opinion', 'posts') }}
 ),
@@ -21,7 +24,7 @@ texts as (
         posts.author_id,
         posts.posted_on,
         nullif(coalesce(
-            -- A model's label counts only where nobody else has said anything.
+            -- A model's label counts only if neither a person's label nor the input gives a stance.
             if(starts_with(topic_labels.labelled_by, 'model:'), null, topic_labels.label),
             if(starts_with(labels.labelled_by, 'model:'), null, labels.label),
             posts.stance,

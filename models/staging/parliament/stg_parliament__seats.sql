@@ -1,5 +1,6 @@
 {{ config(materialized='table') }}
 
+-- The rosters, with the keys by which names are matched. One row per member on a dated roster.
 with seats as (
     select * from {{ source('parliament', 'seats') }}
 ),

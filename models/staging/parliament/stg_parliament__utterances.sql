@@ -1,5 +1,7 @@
 {{ config(materialized='by_meeting', meta={'sliced_by': 'meeting_id'}) }}
 
+-- Speeches, written questions and written answers in one shape, with what the speaker's title says of them.
+-- One row per utterance.
 -- depends_on: {{ ref('stg_parliament__meetings') }}
 with speeches as (
     select * from {{ source('parliament', 'speeches') }}
@@ -36,7 +38,8 @@ titled as (
     from placed
 ),
 
--- A question and its answer are chosen apart. For each, the house's own page wins over a plain record.
+-- A written question or answer may come from two inputs. For each separately, the house's own page wins over
+-- a plain record.
 questions as (
     select * from written
     where question is not null
@@ -65,7 +68,7 @@ utterances as (
         house,
         title as meeting_name,
         submitted_on as spoken_on,
-        -- A joint question (見本花子君外三名) is its lead's.
+        -- A joint question (見本花子君外三名) is credited to its lead submitter.
         regexp_replace(submitter, '君?\s*(外[0-9０-９一二三四五六七八九十]+名)?$', '') as speaker,
         question as body,
         question_url as url,

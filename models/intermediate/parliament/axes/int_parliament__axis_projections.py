@@ -1,3 +1,5 @@
+"""The position of each sentence on a policy axis. One row per axis and sentence on its topic."""
+
 import pyarrow as pa
 
 from monosashi.domains.parliament.compute.axes import sentence_positions

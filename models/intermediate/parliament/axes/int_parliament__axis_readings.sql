@@ -1,5 +1,7 @@
--- Each series that can serve an axis, as the figures that ΔE compares, with the spread of their yearly
--- changes so far. Forecasts never enter.
+-- The indicator values that P4 compares, with the standard deviation of their yearly changes so far. One row
+-- per axis, series and period.
+--
+-- An index level is turned into its year-on-year rate. Forecasts are left out.
 with observations as (
     select * from {{ ref('indicator_observations') }}
     where not is_forecast

@@ -1,4 +1,4 @@
--- A member's P4 is the mean over their axes, which are its items.
+-- P4: the mean of a member's adaptation over the policy axes. One row per member and session.
 select
     member_id,
     session,

@@ -1,4 +1,5 @@
--- ΔP: a member's mean position in a session, less that in their last earlier session with enough utterances.
+-- A member's mean position on a policy axis, and its change (ΔP) since their last earlier session with enough
+-- utterances on it. One row per member, session and axis.
 with factors as (
     select * from {{ ref('modality_factors') }}
     where score = 'p4'

@@ -1,6 +1,7 @@
 {{ config(materialized='by_meeting', meta={'sliced_by': 'utterance_id'}) }}
 
--- The sentences of members' questions and statements that are on an axis's topic.
+-- The sentences of members' questions and statements that are on a policy axis's topic. One row per axis and
+-- sentence.
 {% set topics = seed_rows('policy_axes', 'axis') | map(attribute='topic_pattern') | join(')|(?:') %}
 
 with utterances as (
@@ -27,7 +28,7 @@ matched as (
         sentences.words,
         unnest([
             {% for axis in seed_rows('policy_axes', 'axis') %}
-                -- Looked for outside quotations: those are somebody else's words.
+                -- The topic is looked for outside quotations, which are somebody else's words.
                 if(
                     regexp_matches(sentences.wording, {{ quoted(axis.topic_pattern) }}),
                     {{ quoted(axis.axis) }},

@@ -1,3 +1,5 @@
+"""How often each word occurs in an amendment's text before and after. One row per amendment and word."""
+
 import pyarrow as pa
 
 from monosashi.domains.parliament.compute.amendment_words import amendment_words
@@ -5,5 +7,4 @@ from monosashi.modelkit.types import Connection, Dbt
 
 
 def model(dbt: Dbt, connection: Connection) -> pa.Table:
-    """How often each word stands in an amendment's text before and after."""
     return amendment_words(dbt.source("legislation", "amendments"))

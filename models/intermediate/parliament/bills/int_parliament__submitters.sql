@@ -1,4 +1,7 @@
--- One row per name on a bill or an amendment. C_ratio: the lead counts 2 and each other 1, named or not.
+-- The submitters of bills and amendments, with their share of the credit. One row per name on a bill or
+-- amendment.
+--
+-- By default the lead submitter counts 2 and each other submitter 1, named or not.
 with items as (
     select
         bill_id as item_id,

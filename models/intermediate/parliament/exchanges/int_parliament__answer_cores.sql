@@ -1,8 +1,11 @@
 {{ config(materialized='by_meeting', meta={'sliced_by': 'question_id'}) }}
 
--- R_core: all substantive sentences. Were it only those that meet a request, an answer that is mostly about
--- something else would match as well as one that keeps to the point.
--- Passage 0 is the exchange's; passage n is that of its nth responder.
+-- The sentences that make up the substance of an answer, with their weights. One row per question, passage
+-- and sentence.
+--
+-- Passage 0 is the whole answer, and passage n is that of its nth responder. All substantive sentences count.
+-- If only those that meet a request did, an answer that is mostly about something else would match as well as
+-- one that keeps to the point.
 with in_passages as (
     select
         question_id,

@@ -1,7 +1,10 @@
 {{ config(materialized='by_meeting', meta={'sliced_by': 'question_id'}) }}
 
--- P2 for the exchange (passage 0) and for each of its responders (passage n):
---   A_rate = max(cos(Q_core, R_core), 0) × Coverage        R_spec = Σ w × Specificity, per request
+-- P2 for each answered question. One row per question and passage: 0 for the whole answer, n for its nth
+-- responder.
+--
+-- answer_rate = max(cosine of question and answer, 0) × share of requests met
+-- specificity = Σ (weight × specificity) over the answer's elements, per request
 with answers as (
     select * from {{ ref('int_parliament__answers') }}
     where not is_excerpt
@@ -75,10 +78,11 @@ parts as (
     select
         specified.*,
         coalesce(met.met_count, 0) as met_count,
-        -- One of several responders answers for the requests that no colleague took off their hands.
+        -- One of several responders is held responsible for the requests that they met and those that nobody
+        -- met.
         if(specified.passage = 0, asked.request_count, coalesce(met.met_count, 0) + asked.unmet_count)
             as request_count,
-        -- An answer of thanks and refusals alone has no core: it is evidence, of a match of 0.
+        -- An answer of only thanks and refusals has no substance to compare. Its similarity is 0, not null.
         greatest(coalesce(cores.similarity, 0), 0) as similarity
     from specified
     inner join asked on specified.question_id = asked.question_id

@@ -1,6 +1,9 @@
 {{ config(materialized='by_meeting', meta={'sliced_by': 'question_id'}) }}
 
--- The distinct sentences of each whole answer. Only substantive ones can meet a request.
+-- The sentences of each complete answer, classed as substance, refusal, echo or courtesy. One row per
+-- question, responder and distinct sentence.
+--
+-- Only a sentence of substance can meet a request.
 with answers as (
     select * from {{ ref('int_parliament__answers') }}
     where not is_excerpt
@@ -71,7 +74,7 @@ classified as (
         has_refusal_cue and regexp_matches(
             regexp_replace(wording, {{ cue('hedge') }}, '、', 'g'), {{ cue('refusal') }}
         ) as is_refusal,
-        -- The other clauses are blanked, so that these keep their places.
+        -- Clauses that refuse, deny or defer are replaced by spaces, so that the others keep their offsets.
         array_to_string(
             list_transform(clauses, lambda clause: if(
                 regexp_matches(clause, {{ cue('refusal', 'denial', 'deferral') }}),

@@ -1,6 +1,8 @@
 {{ config(materialized='by_meeting', meta={'sliced_by': 'question_id'}) }}
 
--- One row per answer: the question is the last turn with a request since the previous answer.
+-- Each answer, paired with the question that it replies to. One row per answering utterance.
+--
+-- The question is the last turn with a request since the previous round of answers.
 with utterances as (
     select * from {{ ref('utterances') }}
 ),
@@ -14,7 +16,8 @@ asking as (
     select * from {{ ref('int_parliament__asking_sentences') }}
 ),
 
--- A questioner's 「ありがとうございます」 between two answers leaves the question standing.
+-- A short interjection between two answers, such as 「ありがとうございます」, is skipped, so that both answers belong to
+-- the same question.
 turns as (
     select
         roles.*,
@@ -69,6 +72,7 @@ answers as (
 select
     * exclude (first_order),
     dense_rank() over (partition by question_id order by first_order) as responder_number,
-    -- Beside a minister's answer a witness's stays out; alone, it is scored but not credited.
+    -- A witness's answer is left out of the exchange if anyone else answered. If only witnesses answered, the
+    -- exchange is scored but not credited to the member.
     is_credited or not bool_or(is_credited) over (partition by question_id) as is_in_exchange
 from answers

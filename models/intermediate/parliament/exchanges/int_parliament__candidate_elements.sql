@@ -1,7 +1,10 @@
 {{ config(materialized='by_meeting', meta={'sliced_by': 'question_id'}) }}
 
--- Whatever an answer affirms that matches a row of seeds/parliament/answer_element_patterns.csv. No two
--- candidates overlap. `first_place` and `next_place` count from 1 in the sentence's modern spelling.
+-- The amounts, deadlines, named measures and intentions that an answer affirms. One row per match of a
+-- pattern in the seed answer_element_patterns.
+--
+-- No two candidates overlap. `first_place` and `next_place` count characters from 1 in the sentence's modern
+-- spelling.
 {% set patterns = seed_rows('answer_element_patterns', 'specificity desc, entry') %}
 
 with sentences as (
@@ -49,7 +52,7 @@ from_spans as (
     from spans
 ),
 
--- Every second piece is a match.
+-- Each sentence is split at the pattern's matches, so that every second piece is a match.
 pieces as (
     select
         question_id,
@@ -120,8 +123,8 @@ found as (
     select * from from_phrases
 ),
 
--- Of two that overlap, the longer stands: 来年四月 is one deadline, and 三年以内 is no amount. A measure's
--- name gives way to any other element, since 五万円給付金 is first of all a sum.
+-- Of two overlapping candidates the longer wins: 来年四月 is one deadline, and 三年以内 is not an amount. The name of
+-- a measure loses to any other element, since 五万円給付金 is above all a sum of money.
 ranked as (
     select
         found.*,

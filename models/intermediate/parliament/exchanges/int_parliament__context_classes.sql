@@ -1,7 +1,11 @@
 {{ config(materialized='by_meeting', meta={'sliced_by': 'question_id'}) }}
 
--- A class's score is Σ weight × strength over the features. A question that presses is `urgent` if that
--- scores above 0. Otherwise the highest of the rest wins, where `other` scores 0. A label goes before both.
+-- Each question's class (promote, amend, urgent or other) and the weight that P3 gives it. One row per
+-- answered question.
+--
+-- A class's score is Σ weight × strength over the question's features. A question with pressing wording is
+-- `urgent` if that class scores above 0. Otherwise the highest of the other classes wins, where `other`
+-- scores 0. A label overrides both.
 with features as (
     select * from {{ ref('int_parliament__request_features') }}
 ),
@@ -31,7 +35,8 @@ labels as (
     where task = 'context_class'
 ),
 
--- In a request, a feature is as strong as the nearest sentence that holds it. Saying it twice adds nothing.
+-- Within a request, a feature takes the strength of the sentence nearest to the asking one that holds it.
+-- Saying it twice adds nothing.
 in_requests as (
     select
         features.question_id,
@@ -66,7 +71,7 @@ scored as (
     group by strengths.question_id
 ),
 
--- A tie goes to the lower W, so doubt never earns more.
+-- A tie goes to the class with the lower weight, so that doubt never earns more.
 classified as (
     select
         scored.question_id,

@@ -1,3 +1,8 @@
+"""The cosine between a question and its answer.
+
+One row per question and passage: the whole answer, or one responder's part of it.
+"""
+
 import pyarrow as pa
 
 from monosashi.domains.parliament.compute.comparisons import compare_passages
@@ -5,7 +10,6 @@ from monosashi.modelkit.types import Connection, Dbt
 
 
 def model(dbt: Dbt, connection: Connection) -> pa.Table:
-    """cos(Q_core, R_core), for the exchange and for each of its responders."""
     dbt.config(materialized="by_meeting", meta={"sliced_by": "question_id"})
     sentences = dbt.ref("int_parliament__answer_sentences")
     return compare_passages(

@@ -1,6 +1,7 @@
 {{ config(materialized='by_meeting', meta={'sliced_by': 'answer_id'}) }}
 
--- How much of each answer sentence was said before, by the question or by the same responder.
+-- Whether an answer sentence only repeats the question or the responder's own words (an echo), or is on
+-- another subject. One row per answer sentence with a content word, figure or commitment.
 with answers as (
     select * from {{ ref('int_parliament__answers') }}
     where not is_excerpt
@@ -69,8 +70,8 @@ empty_words as (
     where regexp_full_match(item, {{ cue('empty_word') }})
 ),
 
--- Figures and commitments count beside words: 「予算は五億円です」 and 「予算は増やしません」 have only the
--- question's words, and answer it.
+-- Figures and commitments are compared as well as words. 「予算は五億円です」 and 「予算は増やしません」 use only the question's
+-- words, and yet they answer it.
 items as (
     select
         words.*,
@@ -109,7 +110,8 @@ asked as (
     where responder_number is null
 ),
 
--- A written answer may give the same reply under two numbers.
+-- An item is known if the question or an earlier sentence of the responder has it. A written answer may give
+-- the same reply under two item numbers, so those are kept apart.
 answered as (
     select
         items.*,
@@ -166,8 +168,9 @@ counted as (
 select
     counted.utterance_id as answer_id,
     counted.sentence_number,
-    -- In a short sentence one new word is more than echo_share allows, so two kinds of echo are told apart:
-    -- the question's words with 「という問題です」, and one of its sentences with a short remark.
+    -- In a short sentence, one new word is already more than echo_share allows. So two further kinds of echo
+    -- are caught: the question's words with a filler such as 「という問題です」, and a sentence of the question with a
+    -- short remark added.
     counted.has_only_known_figures and (
         counted.known_share >= {{ parameter('parliament', 'echo_share') }}
         or (

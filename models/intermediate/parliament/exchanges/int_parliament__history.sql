@@ -1,6 +1,7 @@
 {{ config(materialized='by_meeting', meta={'sliced_by': 'utterance_id'}) }}
 
--- What a question is compared with: every dated utterance that has a vector, but for the chairs'.
+-- The utterances with which questions are compared, and their vectors. One row per dated utterance that has a
+-- vector, except the chair's.
 with utterances as (
     select * from {{ ref('stg_parliament__utterances') }}
 ),

@@ -1,6 +1,6 @@
 {{ config(materialized='by_meeting', meta={'sliced_by': 'question_id'}) }}
 
--- One row per request and answer sentence that meets it.
+-- Which sentences of an answer meet which request, and why. One row per request and sentence that meets it.
 with similarities as (
     select * from {{ ref('int_parliament__sentence_similarities') }}
 ),
@@ -35,8 +35,9 @@ pairs as (
         sentences.is_new_topic,
         similarities.similarity,
         len(requests.item_numbers) > 0 and len(sentences.item_numbers) > 0 as is_numbered,
-        -- 「はい」 or 「五億円です」 shares no words with the question. It counts if it is the first
-        -- thing said, is about nothing else, and meets no other request.
+        -- A direct reply such as 「はい」 or 「五億円です」 shares no words with the question. It meets the last request
+        -- if it is the answer's first substantive sentence, is about nothing else, and meets no other
+        -- request.
         requests.is_last
         and sentences.position = min(sentences.position) over (partition by sentences.answer_id)
         and (
@@ -73,8 +74,8 @@ judged as (
     from pairs
 ),
 
--- 「具体的には…」 goes on from the sentence before, and so does what follows a plain yes or no,
--- unless it changes the subject.
+-- A sentence also meets a request if it continues one that does, unless it changes the subject. It continues
+-- if it opens like 「具体的には…」, or follows a plain yes or no.
 continued as (
     select
         *,
@@ -95,7 +96,7 @@ select
     position,
     similarity,
     reason,
-    -- Its place says what it answers, whatever its words.
+    -- True if the sentence's item number or position shows what it answers, whatever its words.
     is_numbered or reason = 'direct_reply' as is_addressed
 from continued
 where reason is not null

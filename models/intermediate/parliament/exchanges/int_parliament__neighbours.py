@@ -1,3 +1,5 @@
+"""The earlier utterances most similar to each answered question. One row per question and neighbour."""
+
 import pyarrow as pa
 
 from monosashi.domains.parliament.compute.precedents import nearest_precedents

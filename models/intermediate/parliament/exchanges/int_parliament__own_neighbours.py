@@ -1,3 +1,5 @@
+"""The nearest request that the same asker made earlier in the session. One row per request that has one."""
+
 import pyarrow as pa
 
 from monosashi.domains.parliament.compute.comparisons import changed_own_requests

@@ -1,7 +1,10 @@
 {{ config(materialized='by_meeting', meta={'sliced_by': 'question_id'}) }}
 
--- Q_core: the whole question, weighted towards what it asks. The topic is often named long before the
--- request, and a responder takes up the last request first.
+-- The sentences of a question, weighted towards what it asks, for comparison with its answer. One row per
+-- question and sentence.
+--
+-- The whole question counts, because its topic is often named long before the request. Later requests weigh
+-- more, because a responder takes up the last one first.
 with sentences as (
     select * from {{ ref('int_parliament__sentences') }}
     where not is_courtesy and not is_introduction or request_kind is not null

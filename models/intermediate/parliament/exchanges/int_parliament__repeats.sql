@@ -1,6 +1,7 @@
 {{ config(meta={'sliced_by': 'question_id'}) }}
 
--- One row per request that its asker had made in an earlier question of the session.
+-- The requests that their asker had already made in an earlier question of the session. One row per such
+-- request.
 with near as (
     select * from {{ ref('int_parliament__own_neighbours') }}
     where similarity >= {{ parameter('parliament', 'repeat_similarity') }}
@@ -25,7 +26,8 @@ requests as (
     group by question_id, request_number
 )
 
--- 「外務大臣にもお聞きします」 is like any other such request. It is a repeat if those that name the topic are.
+-- A request without a topic, such as 「外務大臣にもお聞きします」, resembles every other such request. It is a repeat only
+-- if the question's requests that do name a topic are.
 select
     requests.question_id,
     requests.request_number,

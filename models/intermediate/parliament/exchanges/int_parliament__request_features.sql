@@ -1,7 +1,9 @@
 {{ config(materialized='by_meeting', meta={'sliced_by': 'question_id'}) }}
 
--- What a question's class is read from: a row for each cue and each pair of characters in a sentence
--- of its requests. Stored, as grouping millions of pairs straight from the unnest runs out of memory.
+-- The features from which a question's class is inferred. One row per cue and per pair of characters in each
+-- sentence of a request.
+--
+-- They are stored in a table, because grouping millions of pairs straight from the unnest runs out of memory.
 -- depends_on: {{ ref('speech_cues') }}
 {% set cues = seed_rows('context_cue_weights', 'cue') | map(attribute='cue') | reject('eq', 'base') | list %}
 
@@ -14,7 +16,8 @@ shared as (
         question_id,
         request_number,
         wording,
-        -- Or a plenary speech would hold every feature, just by its length.
+        -- Scaled down in a question with many requests. Otherwise a long plenary speech would have every
+        -- feature at full strength.
         weight * least(
             1,
             {{ parameter('parliament', 'class_request_count') }}

@@ -1,6 +1,10 @@
 {{ config(materialized='by_meeting', meta={'sliced_by': 'question_id'}) }}
 
--- A request is a sentence that asks, with the few before it, which hold its topic: 「大臣の見解を伺います」 has none.
+-- The sentences that make up each request of an answered question, with their weights. One row per request
+-- and sentence.
+--
+-- A request is a sentence that asks, together with the few before it. Those name its topic, which a sentence
+-- such as 「大臣の見解を伺います」 lacks.
 with answers as (
     select * from {{ ref('int_parliament__answers') }}
 ),
@@ -64,7 +68,8 @@ select
     distanced.words,
     distanced.item_numbers,
     pow({{ parameter('parliament', 'context_decay') }}, distanced.distance) as weight,
-    -- A request that names its topic itself is the same request after any preamble.
+    -- Whether the sentence is needed to recognise a repeat. Once a request has named its topic, the sentences
+    -- before do not count, or a new preamble would hide the repeat.
     distanced.is_asking or coalesce(sum(len({{ topic_words('distanced.words') }})) over later, 0)
     < {{ parameter('parliament', 'topic_word_count') }} as is_needed,
     vectors.vector

@@ -1,5 +1,6 @@
 {{ config(materialized='by_meeting', meta={'sliced_by': 'question_id'}) }}
 
+-- The text of each request, and whether it asks when or how much. One row per answered question and request.
 with request_sentences as (
     select * from {{ ref('int_parliament__request_sentences') }}
 ),

@@ -1,3 +1,8 @@
+"""How similar other members' earlier and later speeches are to a question.
+
+One row per answered question of a known member that has enough speeches on both sides.
+"""
+
 import pyarrow as pa
 
 from monosashi.domains.parliament.compute.resonance import changed_surroundings
@@ -6,7 +11,7 @@ from monosashi.modelkit.types import Connection, Dbt
 
 
 def model(dbt: Dbt, connection: Connection) -> pa.Table:
-    """Answers are left out: that a minister replies on the topic is not the topic catching on."""
+    # Answers are left out: a minister's reply on a topic does not show that the topic is catching on.
     dbt.config(meta={"sliced_by": "question_id"})
     spoken = dbt.ref("utterances").filter("member_id is not null and role in ('questioner', 'statement')")
     speeches = dbt.ref("int_parliament__history").join(

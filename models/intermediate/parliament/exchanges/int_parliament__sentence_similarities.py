@@ -1,3 +1,5 @@
+"""The cosine between each request and each substantive sentence of its answers. One row per such pair."""
+
 import pyarrow as pa
 
 from monosashi.domains.parliament.compute.comparisons import compare_passages
@@ -5,7 +7,6 @@ from monosashi.modelkit.types import Connection, Dbt
 
 
 def model(dbt: Dbt, connection: Connection) -> pa.Table:
-    """Each request against each substantive sentence of its answers."""
     dbt.config(materialized="by_meeting", meta={"sliced_by": "question_id"})
     requests = dbt.ref("int_parliament__request_sentences")
     sentences = dbt.ref("int_parliament__answer_sentences").filter("kind = 'substance'")

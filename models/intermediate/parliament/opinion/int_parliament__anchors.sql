@@ -1,5 +1,8 @@
--- Texts with one vector are one anchor: a copy in another fold would pass the held-out test for it. Where
--- they were given both stances, they anchor neither.
+-- The example texts of known stance (anchors) that define a topic's stance plane. One row per topic and
+-- distinct anchor.
+--
+-- Texts with the same vector are one anchor, or a copy in another fold would make the held-out test too easy.
+-- A text that was given both stances is not used.
 with labelled as (
     select * from {{ ref('int_parliament__post_vectors') }}
     where stance is not null and vector is not null

@@ -1,3 +1,8 @@
+"""The fitted field: divergence, curl and grid cells.
+
+One row per topic and time window with enough returning authors.
+"""
+
 import pyarrow as pa
 
 from monosashi.domains.parliament.compute.opinion.steps import field_fits

@@ -1,5 +1,8 @@
--- A returning author's move into a window. Both ends are means of the same number of posts, picked by hash:
--- a mean of more posts lies nearer the centre, so a busy window would otherwise look like opinion closing in.
+-- How each returning author moved on the stance plane since the window before. One row per topic, time window
+-- and author who posted in both.
+--
+-- Both ends of a move are means of the same number of posts, picked by hash. A mean of more posts lies nearer
+-- the centre, so a busy window would otherwise look like opinion closing in.
 with positions as (
     select * from {{ ref('int_parliament__post_positions') }}
 ),

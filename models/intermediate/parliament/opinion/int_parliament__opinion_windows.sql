@@ -1,6 +1,9 @@
+-- The time windows of each topic, with their numbers of posts and authors. One row per topic and window, from
+-- its first post to its last.
+--
+-- A returning author is one who also posted in the window before.
 {% set needed = parameter('opinion', 'min_returning_authors') %}
 
--- Every window from a topic's first post to its last. A returning author also posted in the window before.
 with posts as (
     select * from {{ ref('int_parliament__post_vectors') }}
     where post_id is not null and vector is not null

@@ -1,3 +1,5 @@
+"""A cache of the sentences and content words of posts and anchors. One row per distinct text."""
+
 import pyarrow as pa
 
 from monosashi.domains.parliament.compute.caches import new_analyses

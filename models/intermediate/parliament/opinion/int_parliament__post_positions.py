@@ -1,3 +1,5 @@
+"""Each post's position on its topic's stance plane. One row per topic and post."""
+
 import pyarrow as pa
 
 from monosashi.domains.parliament.compute.opinion.steps import post_positions

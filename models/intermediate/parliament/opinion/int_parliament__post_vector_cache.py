@@ -1,3 +1,5 @@
+"""A cache of the embeddings of posts and anchors, as bytes. One row per distinct text."""
+
 import pyarrow as pa
 
 from monosashi.domains.parliament.compute.opinion.steps import new_post_vectors

@@ -1,5 +1,7 @@
 {{ config(materialized='view') }}
 
+-- The posts and anchor sentences with their embeddings. One row per topic and post or anchor sentence.
+--
 -- A text without a content word has a null vector.
 with posts as (
     select * from {{ ref('stg_parliament__posts') }}

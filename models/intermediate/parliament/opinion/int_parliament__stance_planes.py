@@ -1,3 +1,5 @@
+"""The plane on which a topic's posts are placed, and its tests. One row per topic that has a plane."""
+
 import pyarrow as pa
 
 from monosashi.domains.parliament.compute.opinion.steps import stance_planes

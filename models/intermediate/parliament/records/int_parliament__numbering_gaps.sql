@@ -1,5 +1,7 @@
--- Meetings, written questions and bills are numbered from 1 in each session, and speeches in each meeting.
--- A number below the highest of its series that the data does not hold is a record that it lacks.
+-- How many meetings, speeches, written questions and bills the data is known to lack. One row per session.
+--
+-- Meetings, written questions and bills are numbered from 1 in each session, and speeches in each meeting. So
+-- any absent number below the highest of its series is a missing record.
 with utterances as (
     select * from {{ ref('stg_parliament__utterances') }}
 ),

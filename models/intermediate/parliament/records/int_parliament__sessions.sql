@@ -1,4 +1,5 @@
--- One row per session that any input speaks of: the days it is known to span, and what the bill data holds.
+-- The days that each Diet session is known to span, and whether its bill data is complete enough for P5. One
+-- row per session that any input mentions.
 with reports as (
     select * from {{ ref('stg_parliament__bill_reports') }}
 ),
@@ -53,7 +54,7 @@ select
     max(events.happened_on) as last_seen_on,
     count(distinct events.bill_id) as listed_bill_count,
     coalesce(any_value(anonymous.bill_count), 0) as anonymous_bill_count,
-    -- Only then does having no bill mean a P5 of 0.
+    -- Only where this holds does a member without bills get a P5 of 0 instead of null.
     listed_bill_count > 0 and anonymous_bill_count = 0 as is_bill_data_present
 from events
 left join anonymous on events.session = anonymous.session

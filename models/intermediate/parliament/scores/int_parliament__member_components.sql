@@ -1,5 +1,7 @@
--- One row per member, session and score. V_adjusted = V_raw × σ_mode, item by item; then P1 is pooled over
--- characters, P2 over requests, and P3 and P5 are summed. P4 arrives as a mean over axes.
+-- The scores P1 to P5, raw and after the oral/written correction. One row per member, session and score.
+--
+-- Each item's raw amount is multiplied by its modality factor σ. Then P1 is pooled over characters and P2
+-- over requests, and P3 and P5 are summed. P4 arrives already averaged over axes.
 with member_sessions as (
     select * from {{ ref('int_parliament__member_sessions') }}
 ),
@@ -62,7 +64,7 @@ evidenced as (
         sums.adjusted_sum / sums.divisor as adjusted_value
     from sums
     inner join sessions on sums.session = sessions.session
-    -- Without the session's bill data, known bills can prove some credit, but not that there is none.
+    -- If the session's bill data is incomplete, a positive P5 is kept, but a P5 of 0 is not known to be true.
     where sums.score != 'p5' or sums.raw_sum > 0 or sessions.is_bill_data_present
 ),
 
@@ -100,7 +102,7 @@ select
     stddev_samp(components.adjusted_value order by components.member_id) over (
         partition by member_sessions.house, components.session, components.score
     ) as deviation,
-    -- A component on which nobody differs has no scale to be divided by.
+    -- A score on which all members are equal has no standard deviation to divide by.
     if(round(deviation, 9) > 0, components.adjusted_value / deviation, null) as balanced_value
 from components
 inner join member_sessions

@@ -1,5 +1,7 @@
--- Each question's part in P1, P2 and P3, as a sum and what it is pooled over. The modality factors and the
--- members' scores are both pooled from these rows.
+-- What each question contributes to P1, P2 and P3. One row per question and score.
+--
+-- `amount` is the numerator, and `base` the characters or requests that it is pooled over. The modality
+-- factors and the members' scores are both computed from these rows.
 with questions as (
     select * from {{ ref('utterances') }}
     where role = 'questioner'

@@ -1,3 +1,5 @@
+"""A cache of each text's sentences, content words and spans. One row per distinct text."""
+
 import pyarrow as pa
 
 from monosashi.domains.parliament.compute.caches import new_analyses

@@ -1,7 +1,9 @@
 {{ config(materialized='by_meeting', meta={'sliced_by': 'utterance_id'}) }}
 
--- The sentences that ask for something. Speakers also announce topics and ask rhetorically, so the weaker
--- kinds count only where the floor is about to be given up.
+-- The sentences that ask for something. One row per such sentence.
+--
+-- Speakers also announce topics and ask rhetorically. So a demand always counts, but the weaker kinds
+-- (announcement, question, plea) count only in certain places, such as near the end of a turn.
 with sentences as (
     select * from {{ ref('int_parliament__sentences') }}
 ),
@@ -50,7 +52,7 @@ firm as (
         end
 ),
 
--- 「予算について伺います」 is the request itself when nothing more definite follows.
+-- An announcement such as 「予算について伺います」 is itself the request if nothing more definite follows it.
 announced as (
     select placed.*
     from placed
@@ -66,8 +68,9 @@ worded as (
     select * from announced
 ),
 
--- Failing all that, the last question will do, or a councillor's last plea, or the last sentence of a turn
--- labelled as a question. These are as weak as pleas: they make a request only where someone replies.
+-- If an utterance still has no request, take its last question, or a local councillor's last plea, or the
+-- last sentence of a turn labelled as a question. These count as pleas: they make a request only if someone
+-- replies.
 asking as (
     select * from worded
     union all

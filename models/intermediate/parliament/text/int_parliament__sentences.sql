@@ -1,5 +1,7 @@
 {{ config(materialized='by_meeting', meta={'sliced_by': 'utterance_id'}) }}
 
+-- The sentences of every utterance, with whether each is a courtesy, a self-introduction or a kind of
+-- request. One row per utterance and sentence.
 with utterances as (
     select * from {{ ref('stg_parliament__utterances') }}
 ),
@@ -42,8 +44,8 @@ respelled as (
     from unnested
 ),
 
--- Cues are looked for in the speaker's own words, in modern spelling: no quotations, no full stop, no
--- closing "、大臣".
+-- `wording` is what cues are searched in: the speaker's own words in modern spelling, without quotations, the
+-- full stop or a closing "、大臣".
 own_words as (
     select
         *,

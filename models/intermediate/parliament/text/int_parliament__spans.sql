@@ -1,5 +1,6 @@
 {{ config(materialized='by_meeting', meta={'sliced_by': 'utterance_id'}) }}
 
+-- The figures, dates and names found in each utterance. One row per span of text.
 with utterances as (
     select * from {{ ref('stg_parliament__utterances') }}
 ),

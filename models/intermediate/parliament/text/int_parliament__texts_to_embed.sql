@@ -1,7 +1,9 @@
 {{ config(materialized='view') }}
 
--- Nothing compares what chairs say, so it is not embedded. A text's own vector leaves out its formulas:
--- thanks and the speaker's introduction say nothing about what is new.
+-- The texts that need an embedding, with the numbers of their formulaic sentences. One row per distinct text.
+--
+-- What chairs say is never compared, so it is not embedded. A text's vector leaves out thanks and the
+-- speaker's self-introduction, which say nothing about its subject.
 with utterances as (
     select * from {{ ref('stg_parliament__utterances') }}
 ),

@@ -1,3 +1,5 @@
+"""A cache of the embedding of each text and of its sentences, as bytes. One row per distinct text."""
+
 import pyarrow as pa
 
 from monosashi.domains.parliament.compute.caches import new_vectors

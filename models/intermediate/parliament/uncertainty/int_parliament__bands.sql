@@ -1,5 +1,8 @@
--- A score is above or below the median of its house and session only if its whole interval is.
--- A Total that lacks P1, P2 or P3 is low for want of data: it gets no band, and stays out of the median.
+-- Whether each score lies above or below the median of its house and session. One row per variation of a
+-- constant, member, session and score.
+--
+-- A score is above or below only if its whole interval is. A P6 that lacks P1, P2 or P3 is low for want of
+-- data, so it gets no band and stays out of the median.
 with scores as (
     select
         resampled.*,
@@ -13,10 +16,12 @@ with scores as (
 compared as (
     select
         * exclude (is_whole),
-        -- With the zeros of all who did nothing on record, `above` would only mean having spoken.
+        -- Members without evidence stay out of the median. With all their zeros in it, `above` would only
+        -- mean having done anything at all.
         median(value) filter (is_whole and evidence_count > 0) over peers as median,
         count(*) filter (is_whole and evidence_count > 0) over peers as peer_count,
-        -- Units that all agree, as when every bill failed, show no spread. That is not certainty.
+        -- Evidence that all agrees, as when every bill failed, gives an interval of no width. That is not
+        -- certainty, so it counts as no interval.
         coalesce(round(upper - lower, 9) > 0, false) as has_interval,
         case
             when not is_whole then 'missing_components'

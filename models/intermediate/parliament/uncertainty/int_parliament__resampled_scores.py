@@ -1,3 +1,5 @@
+"""Each score with its bootstrap interval. One row per variation of a constant, member, session and score."""
+
 import pyarrow as pa
 
 from monosashi.domains.parliament.compute.uncertainty.bootstrap import score_intervals

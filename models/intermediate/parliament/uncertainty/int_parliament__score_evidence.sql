@@ -1,4 +1,5 @@
--- What is resampled: every score as it is (variation ''), and again under each variation that moves it.
+-- The input of the bootstrap: every score as it is (variation ''), and again under each variation of a
+-- constant that changes it. One row per variation, member, session, score, term and unit.
 {% set p6_constants = ['faction_scale', 'min_seats', 'seats_exponent'] %}
 
 with units as (
@@ -63,7 +64,8 @@ select
         {{ faction_factor('units.seats', 'cases.faction_scale', 'cases.min_seats', 'cases.seats_exponent') }},
         1
     ) as amount,
-    -- One meeting tells nothing of how a ratio varies between meetings. Variations need the bands alone.
+    -- A ratio needs two meetings to show any spread. A variation is resampled only where it could have a
+    -- band, as its intervals are not published.
     units.evidence_count >= case
         when cases.variation != '' then {{ parameter('uncertainty', 'min_band_evidence') }}
         when units.score in ('p1', 'p2', 'p4') then 2

@@ -1,5 +1,9 @@
--- P1–P5 taken apart, for resampling. A score is the sum of its terms, and a term is Σ amount over its items
--- or, where they have a base, Σ amount / Σ base. A unit's items are not independent and stay together.
+-- P1 to P5 broken down into items (questions, utterances and bills), for resampling. One row per member,
+-- session, score, term and item.
+--
+-- A score is the sum of its terms. A term is Σ amount over its items or, if they have a base, Σ amount / Σ
+-- base. A unit is a meeting, written question or bill. Its items are not independent, so they are resampled
+-- together.
 with components as (
     select * from {{ ref('int_parliament__member_components') }}
 ),
@@ -20,7 +24,7 @@ shifts as (
     where is_in_p4 and adaptation is not null
 ),
 
--- P4 has two terms per axis: the mean position now, and less that before.
+-- P4 has two terms per axis: the mean position in this session, and minus that in the earlier one.
 sides as (
     select
         member_id,

@@ -1,4 +1,7 @@
--- The terms of P1–P6 by unit. P6 holds the terms of all the others, so a meeting moves them together.
+-- The items of P1 to P6, summed by the unit that is resampled (a meeting, written question or bill). One row
+-- per member, session, score, term and unit.
+--
+-- P6 holds the terms of all the other scores, so that resampling a meeting moves them together.
 with items as (
     select * from {{ ref('int_parliament__score_items') }}
 ),
@@ -26,7 +29,8 @@ terms as (
     from units
 ),
 
--- P4 is as well founded as its thinnest side.
+-- A score has as much evidence as its term with the fewest units. This matters for P4, which has several
+-- terms.
 parts as (
     select
         * exclude (is_evidence, unit_count),

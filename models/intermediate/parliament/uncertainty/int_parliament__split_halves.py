@@ -1,3 +1,5 @@
+"""The correlation between scores from random halves of the evidence. One row per session, house and score."""
+
 import pyarrow as pa
 
 from monosashi.domains.parliament.compute.uncertainty.evidence import in_changed_sessions

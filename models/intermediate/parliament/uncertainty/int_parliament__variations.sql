@@ -1,5 +1,8 @@
--- Each constant that only rescales items or P6, halved and doubled, for the latest sessions that can have
--- bands. The other constants decide what the items are: `monosashi validate --sensitivity` varies those too.
+-- The variations of constants that band_sensitivity tries: each halved and doubled. One row per constant,
+-- factor and recent session that can have bands.
+--
+-- Only constants that rescale items or P6 are here. The others decide what the items are, and `monosashi
+-- validate --sensitivity` varies those too.
 with constants as (
     select
         'parliament_parameters.' || name as constant,

@@ -1,7 +1,9 @@
 {{ config(materialized='view') }}
 
--- What each variation adds to the amount of a unit. It is worked out from the ratio by which the variation
--- multiplies each item.
+-- How much each variation of a constant changes a unit's amount. One row per variation, member, session,
+-- score, term and unit that it changes.
+--
+-- The change is worked out from the ratio by which the variation multiplies each item.
 with variations as (
     select * from {{ ref('int_parliament__variations') }}
     where ratio != 1
@@ -63,7 +65,8 @@ question_ratios as (
     where kind_sums.amount > 0
 ),
 
--- A calibrated σ follows the pooled oral value, and runs against the written one.
+-- A calibrated modality factor σ is the pooled oral value / the pooled written value, so it changes when
+-- either does.
 pooled_changes as (
     select
         ratios.variation,
@@ -133,7 +136,7 @@ ratios as (
     where variations.constant in (submitters.constant, 'bills_parameters.lead_share')
 ),
 
--- An item may be multiplied twice: for itself, and through its σ.
+-- An item may be multiplied twice: by its own ratio, and by that of its modality factor.
 multipliers as (
     select
         ratios.variation,

@@ -1,12 +1,17 @@
 {{ config(materialized='by_meeting', meta={'sliced_by': 'utterance_id'}) }}
 
--- Members who answer for their bill speak under the same plain label as the one who asks. A slot runs from
--- one handing over of the floor to the next; whoever else speaks in it answers, unless they get answers.
+-- Whether each speaker holds the floor or is answering someone who does. One row per speech, except the
+-- chair's.
+--
+-- A member who answers for their bill has the same label in the minutes as the member who asks. A slot runs
+-- from one handing over of the floor to the next. Anyone in it other than the floor's holder is taken to be
+-- answering, unless they get answers themselves.
 with turns as (
     select * from {{ ref('int_parliament__turns') }}
 ),
 
--- A visitor from outside the committee has a sponsor's label, but may have come to ask.
+-- A member visiting from outside the committee has the same label as a bill's sponsor, but may have come to
+-- ask.
 visited as (
     select
         *,
@@ -87,7 +92,7 @@ select
     is_respondent,
     case
         when titled_as not in ('member', 'chair') then titled_as
-        -- At a regional hearing the guests too have plain labels.
+        -- At a regional hearing (地方公聴会), the invited speakers have ordinary members' labels too.
         when has_guests then 'witness'
         else 'sponsor'
     end as responder_kind

@@ -1,3 +1,5 @@
+"""The roster rows, each with the member_id of its person. One row per member on a dated roster."""
+
 import pyarrow as pa
 
 from monosashi.domains.parliament.compute.people import with_member_ids

@@ -1,5 +1,5 @@
--- One row per member and session in which they spoke, wrote or have a bill: their house, faction,
--- district and seats on their last day.
+-- A member's house, faction, district and seats on their last active day in a session. One row per member and
+-- session in which they spoke, wrote or have a bill.
 with acts as (
     select
         member_id,
@@ -64,7 +64,8 @@ rosters as (
     from seats
 ),
 
--- One roster serves a house and day: the latest up to it, else the next, and never across an election.
+-- For each house and day, use the latest roster up to that day, or else the next one, but never one from
+-- across an election.
 serving as (
     select
         days.last_active_on,
@@ -78,8 +79,9 @@ serving as (
     group by days.last_active_on, rosters.house
 ),
 
--- The member's row on that roster or, for one who joined or left between rosters, their nearest row. One
--- who changed houses can be on a roster of each: where they asked decides, and else the seat won last.
+-- Take the member's row on that roster or, if they joined or left between rosters, their nearest row. A
+-- member who changed houses can be on a roster of each. Then the house in which they asked questions decides,
+-- or else the seat that they won last.
 nearest as (
     select
         activity.*,
@@ -106,7 +108,8 @@ nearest as (
         ) = 1
 ),
 
--- A row of another term does not tell what the member was at the time. The minutes may.
+-- A roster of another term does not tell the member's house and faction at the time, so the minutes are used
+-- where they can.
 seated as (
     select
         nearest.member_id,

@@ -1,4 +1,5 @@
--- One row per name that may be a member's: an utterance's speaker, or a submitter of a bill or amendment.
+-- The names to match to members, with the evidence for doing so. One row per utterance's speaker and per
+-- submitter of a bill or amendment.
 with utterances as (
     select * from {{ ref('stg_parliament__utterances') }}
 ),
@@ -21,7 +22,8 @@ select
     utterances.session,
     utterances.spoken_on as mentioned_on,
     utterances.house,
-    -- Ministers and sponsors speak in the other house, but everyone files papers in their own.
+    -- Ministers and sponsors also speak in the other house, but a written question is always filed in the
+    -- member's own.
     utterances.modality = 'written' as is_own_house,
     roles.role = 'questioner' as is_asking,
     roles.role = 'responder' or coalesce(utterances.titled_as in ('minister', 'sponsor'), false)

@@ -1,5 +1,6 @@
--- One row per faction's name in any roster or speech, with the party behind it. A roster's 自民 thereby meets
--- a speech's 自由民主党・無所属の会.
+-- The party behind each name of a faction (会派). One row per faction name in any roster or speech.
+--
+-- This is how a roster's 自民 is matched to a speech's 自由民主党・無所属の会.
 with factions as (
     select faction from {{ source('parliament', 'seats') }}
     union distinct

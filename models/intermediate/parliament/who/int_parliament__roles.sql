@@ -1,5 +1,7 @@
 {{ config(materialized='by_meeting', meta={'sliced_by': 'utterance_id'}) }}
 
+-- The speaker's role (questioner, responder, statement, chair or other), after the user's labels. One row per
+-- utterance.
 with utterances as (
     select * from {{ ref('stg_parliament__utterances') }}
 ),
@@ -38,7 +40,7 @@ stints as (
             when bool_or(labelled_role = 'questioner') then 'questioner'
             when bool_or(has_request) and bool_or(gets_reply) then 'questioner'
             when count(worded_as) > 0 then arg_min(worded_as, speech_order) filter (worded_as is not null)
-            -- Its answer is not in the data; most of what members say in committee is question time.
+            -- No answer is in the data. Even so, most of what members say in committee is questioning.
             when bool_or(starts_unseen and not is_plenary) or bool_or(has_demand) then 'questioner'
             else 'statement'
         end as role

@@ -1,4 +1,7 @@
--- One row per roster row, with its party. Each roster spells a faction one way, as most of its rows do.
+-- The roster rows with their party, and each faction under one spelling. One row per member on a dated
+-- roster.
+--
+-- A faction takes the spelling that most of its rows on that roster use.
 with seats as (
     select
         seats.*,
@@ -23,8 +26,8 @@ spellings as (
     group by all
 ),
 
--- In the Diet, 自民 is short for 自由民主党: one party, and the same characters in the same order. In
--- another assembly, a party often has several factions.
+-- In the Diet, 自民 is taken as short for 自由民主党: they have one party, and the same characters in the same
+-- order. This does not hold in other assemblies, where a party often has several factions.
 lengthened as (
     select
         short.house,

@@ -1,6 +1,7 @@
 {{ config(meta={'sliced_by': 'mention_id'}) }}
 
--- One row per speaker or submitter who could be a member: who it is, or why that is not known.
+-- The member behind each name, or why none could be matched. One row per speaker of an utterance, or
+-- submitter, who could be a member.
 with mentions as (
     select * from {{ ref('int_parliament__mentions') }}
 ),
@@ -113,7 +114,8 @@ compared as (
         coalesce(
             list_contains(histories.houses, spoken.house) or spoken.mentioned_on < histories.moved_by_on, false
         ) as is_of_house,
-        -- A roster tells the first election to its own house only.
+        -- A roster gives only the first election to its own house, so time in the other house may lie before
+        -- that.
         spoken.mentioned_on <= members.credited_until_on
         and spoken.mentioned_on >= least(members.credited_from_on, if(
             is_of_party and not is_of_house and not spoken.may_be_visiting,
@@ -140,9 +142,10 @@ candidates as (
     select
         mention_id,
         member_id,
-        -- Only a bill can be undated, and then nothing speaks against the member.
+        -- Only a bill can be undated, and then the member is assumed to have been in office.
         coalesce(is_in_tenure, true) as is_in_time,
-        -- Nobody asks questions in one house while seated in the other: it is a namesake on no roster.
+        -- Nobody asks questions in one house while seated in the other. Such a speaker is someone else of
+        -- that name, who is on no roster.
         asks_in_a_house and is_listed and not is_of_house
         and count(*) over (partition by mention_id) = 1 as is_elsewhere,
         -- Factions change their names, so another faction alone does not make a visitor someone else.

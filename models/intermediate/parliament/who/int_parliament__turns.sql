@@ -1,7 +1,8 @@
 {{ config(materialized='by_meeting', meta={'sliced_by': 'utterance_id'}) }}
 
--- One row per speech that is not the chair's, with what its label and wording say, and its segment: a run of
--- consecutive speeches on one item of the agenda.
+-- What each speech's label and wording say about its speaker's role. One row per speech, except the chair's.
+--
+-- Each speech also gets its segment: a run of consecutive speeches on one item of the agenda.
 with sentences as (
     select * from {{ ref('int_parliament__sentences') }}
 ),
@@ -28,7 +29,7 @@ speeches as (
     where utterances.modality = 'oral'
 ),
 
--- A speech tells what it is at its beginning and its end.
+-- The kind of a speech shows in its first and last few sentences, so only those are searched.
 frames as (
     select * from sentences
     where sentence_number <= 4 or sentences_after_count < 3
@@ -76,7 +77,7 @@ cued as (
         labels.label as labelled_role,
         asking.utterance_id is not null as has_request,
         coalesce(asking.has_demand, false) as has_demand,
-        -- The oldest member presides under a plain label until a chair is elected.
+        -- Until a chair is elected, the oldest member presides under an ordinary member's label.
         if(speeches.titled_as in ('member', 'official'), {{ has_cue('speeches.text', 'presiding') }}, false)
             as takes_chair,
         if(
@@ -131,7 +132,8 @@ rulings as (
     semi join chaired on speeches.utterance_id = chaired.utterance_id and chaired.is_chair
 ),
 
--- The count runs up to each turn, so it rises from one turn to the next by the breaks in between.
+-- break_count is the number of agenda breaks before each turn. If it rises from one turn to the next, there
+-- was a break between them.
 preceded as (
     select
         chaired.*,
@@ -146,7 +148,7 @@ preceded as (
     qualify not chaired.is_chair
 ),
 
--- A break ends nothing if the answer comes after it.
+-- A break does not start a new segment if the next speech is the answer to what came before it.
 parted as (
     select
         preceded.*,

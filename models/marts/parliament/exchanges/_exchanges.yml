@@ -241,21 +241,61 @@ models:
       - {name: url, data_type: varchar, description: "{{ doc('official_url') }}"}
 
   - name: answer_elements
-    description: What R_spec is made of. One row per distinct element that a responder gave in an exchange. The elements of one answer never overlap.
+    description: >-
+      The concrete elements of answers (amounts, deadlines, named measures and intentions) that P2 scores. One
+      row per question, responder and distinct element. score = weight × specificity, and an answer's
+      specificity (R_spec) is the sum of its counted scores. The elements of one answer never overlap. An
+      answer that is only an excerpt has no rows.
     columns:
       - {name: question_id, data_type: varchar, description: "{{ doc('question_id') }}"}
-      - {name: request_number, data_type: integer, description: The request that its sentence meets best.}
-      - {name: answer_id, data_type: varchar, description: The utterance that holds it.}
-      - {name: element, data_type: varchar, description: Its words.}
-      - {name: kind, data_type: varchar, description: "`budget_with_deadline`, `amount`, `deadline`, `named_measure` or `direction`."}
-      - {name: weight, data_type: double, description: w of that kind.}
-      - {name: specificity, data_type: double, description: "Its resolution, 0 to 1."}
-      - {name: score, data_type: double, description: weight × specificity.}
-      - {name: is_counted, data_type: boolean, description: "False if another responder gave it too, or a witness's answer is left out."}
-      - {name: sentence, data_type: varchar, description: The sentence that holds it.}
-      - {name: is_new, data_type: boolean, description: "Whether it earns P3: it is counted, its request repeats no earlier one, and the member had not drawn the same figure, date or name in that meeting."}
-      - {name: start_offset, data_type: integer, description: "Where the element starts in the answer's utterances.text, in characters from 0."}
-      - {name: end_offset, data_type: integer, description: "Where the element ends in the answer's utterances.text, exclusive."}
+      - name: request_number
+        data_type: integer
+        description: >-
+          The number of the request, within its question, that the element's sentence meets best. With
+          question_id, it joins to parliament.requests.
+      - name: answer_id
+        data_type: varchar
+        description: The utterance_id of the answer that holds the element. Joins to parliament.utterances.
+      - name: element
+        data_type: varchar
+        description: The words of the answer that make up the element, such as 五億円.
+      - name: kind
+        data_type: varchar
+        description: >-
+          The kind of concrete element: `budget_with_deadline` (money and its date in one sentence), `amount`,
+          `deadline`, `named_measure` (a law, plan or programme) or `direction` (an intention with nothing to
+          check it by).
+      - name: weight
+        data_type: double
+        description: >-
+          The weight of this kind of element in P2 (answer specificity), from the seed answer_element_weights;
+          by default 0.1 to 1.
+      - name: specificity
+        data_type: double
+        description: How precise the element is, from 0 (vague) to 1 (exact).
+      - name: score
+        data_type: double
+        description: "The points that the element adds to the answer's specificity: weight × specificity."
+      - name: is_counted
+        data_type: boolean
+        description: >-
+          True if the element counts towards the question's P2 (answer specificity). False if it is already
+          counted for another responder, or is in a witness's answer that is left out.
+      - {name: sentence, data_type: varchar, description: The sentence of the answer that holds the element.}
+      - name: is_new
+        data_type: boolean
+        description: >-
+          True if the element counts towards P3 (raising new issues): it is counted, its request repeats no
+          earlier one, and the member had not already drawn the same figure, date or name in that meeting.
+      - name: start_offset
+        data_type: integer
+        description: >-
+          Where the element starts in the answer's parliament.utterances.text, in characters counted from 0.
+      - name: end_offset
+        data_type: integer
+        description: >-
+          Where the element ends in the answer's parliament.utterances.text, in characters counted from 0. The
+          character at this offset is not part of it.
 
   - name: precedents
     description: >-

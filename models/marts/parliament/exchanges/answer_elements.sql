@@ -1,5 +1,7 @@
 {{ config(materialized='by_meeting', meta={'sliced_by': 'question_id'}) }}
 
+-- The concrete elements of answers (amounts, deadlines, named measures and intentions) that P2 scores. One
+-- row per question, responder and distinct element.
 with candidates as (
     select * from {{ ref('int_parliament__candidate_elements') }}
 ),
@@ -42,7 +44,8 @@ best_matches as (
         = 1
 ),
 
--- A word such as 予算 is enough for the cosine that meets a request, but not for a figure to count.
+-- Sentences that are about another subject. One shared word such as 予算 can be enough to meet a request, but
+-- it is not enough for the sentence's figures to count.
 other_subjects as (
     select
         sentences.question_id,
@@ -64,7 +67,8 @@ dated as (
     inner join questions on candidates.question_id = questions.utterance_id
 ),
 
--- 四月 or the current year may lie on either side of today. It is a deadline only if the wording looks ahead.
+-- A date such as 四月 or the current year may lie before or after the day of the question. It is a deadline
+-- only if the wording looks ahead.
 timed as (
     select
         *,
@@ -108,7 +112,7 @@ new_to_the_asker as (
     where
         case
             when candidates.kind = 'direction' then true
-            -- 二十五億円 in the question is not the answer's 五億円.
+            -- Figures are compared whole: a question that says 二十五億円 has not already given the answer's 五億円.
             when candidates.span_kind is not null and candidates.kind != 'named_measure'
                 then not list_contains(coalesce(figures_asked.figures, []), candidates.element_key)
             else not contains(candidates.question, candidates.element)
@@ -180,7 +184,8 @@ select
     counted.score,
     counted.is_counted,
     counted.sentence,
-    -- P3 pays for a figure, date or name once per member and meeting. A direction belongs to its request.
+    -- P3 counts a figure, date or name once per member and meeting. An intention (`direction`) counts once
+    -- per request.
     counted.is_counted and repeats.question_id is null and (
         counted.kind = 'direction' or row_number() over (
             partition by

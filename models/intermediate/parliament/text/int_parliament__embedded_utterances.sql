@@ -1,6 +1,6 @@
 {{ config(materialized='view') }}
 
--- The utterances that have been embedded, and with what.
+-- The utterances that have been embedded, and the revision of the model that did it. One row per utterance.
 with utterances as (
     select * from {{ ref('stg_parliament__utterances') }}
 ),

@@ -1,0 +1,9 @@
+models:
+  - name: int_parliament__numbering_gaps
+    description: >-
+      How many meetings, speeches, written questions and bills the data is known to lack. One row per session.
+
+  - name: int_parliament__sessions
+    description: >-
+      The days that each Diet session is known to span, and whether its bill data is complete enough for P5.
+      One row per session that any input mentions.

@@ -1,0 +1,42 @@
+models:
+  - name: int_parliament__turns
+    description: >-
+      What each speech's label and wording say about its speaker's role. One row per speech, except the
+      chair's.
+
+  - name: int_parliament__floor
+    description: >-
+      Whether each speaker holds the floor or is answering someone who does. One row per speech, except the
+      chair's.
+
+  - name: int_parliament__roles
+    description: >-
+      The speaker's role (questioner, responder, statement, chair or other), after the user's labels. One row
+      per utterance.
+
+  - name: int_parliament__member_seats
+    description: The roster rows, each with the member_id of its person. One row per member on a dated roster.
+
+  - name: int_parliament__member_sessions
+    description: >-
+      A member's house, faction, district and seats on their last active day in a session. One row per member
+      and session in which they spoke, wrote or have a bill.
+
+  - name: int_parliament__mentions
+    description: >-
+      The names to match to members, with the evidence for doing so. One row per utterance's speaker and per
+      submitter of a bill or amendment.
+
+  - name: int_parliament__parties
+    description: >-
+      The party behind each name of a faction (会派). One row per faction name in any roster or speech.
+
+  - name: int_parliament__seats
+    description: >-
+      The roster rows with their party, and each faction under one spelling. One row per member on a dated
+      roster.
+
+  - name: int_parliament__speakers
+    description: >-
+      The member behind each name, or why none could be matched. One row per speaker of an utterance, or
+      submitter, who could be a member.
