@@ -1,4 +1,4 @@
-"""Every model says what it holds, and every published column is described. Read from the files, without dbt."""
+"""Every model says what it holds, and every published column is described. No dbt run is needed."""
 
 import ast
 import re
