@@ -83,7 +83,7 @@ def run_dbt(out, *arguments):
 
 def derived(domain, out, *folders):
     """One domain's marts and what they need, in a fraction of a whole build's time."""
-    pipeline.load(folders, out, Settings(), report=print)
+    pipeline.load(folders, out, Settings(), say=print)
     selection = ["--select", f"+marts.{domain}", "--indirect-selection", "cautious"]
     run_dbt(out, "build", *selection, "--exclude-resource-type", "unit_test")
     work = duckdb.connect(OutputFolder(out).work_database, read_only=True)

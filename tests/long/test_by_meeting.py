@@ -26,7 +26,7 @@ def test_a_run_without_the_list_of_meetings_leaves_no_row_twice(out, tmp_path):
     for speech in meeting["speechRecord"]:
         speech["speechID"] += "new"
     (data / "parliament/minutes/new.json").write_text(json.dumps(meeting | {"issueID": "new"}))
-    pipeline.load([data], out, Settings(), report=print)
+    pipeline.load([data], out, Settings(), say=print)
     run_dbt(out, *UTTERANCES, "--full-refresh")
     assert "1 meetings built, 6 kept" in run_dbt(out, *UTTERANCES, "stg_parliament__meetings").stdout
     work = Database(duckdb.connect(OutputFolder(out).work_database, read_only=True))

@@ -57,7 +57,7 @@ def test_a_user_adds_an_axis_with_an_indicator_of_their_own(examples_out, tmp_pa
         "yen,2036,100\nyen,2037,101\nyen,2038,103\nyen,2039,106\nyen,2040,108\n",
     }
     out = shutil.copytree(examples_out, tmp_path / "out", symlinks=True)
-    pipeline.load([PROJECT / "examples", write_files(tmp_path / "own", files)], out, Settings(), report=print)
+    pipeline.load([PROJECT / "examples", write_files(tmp_path / "own", files)], out, Settings(), say=print)
     selection = "policy_axes axis_anchors indicator_observations axis_sentences axis_shifts"
     run_dbt(
         out, "build", "--select", selection, "intermediate.parliament.axes", "--resource-type", "seed model"

@@ -7,7 +7,7 @@ import numpy as np
 import pyarrow as pa
 import pytest
 
-from monosashi.domains.parliament.compute.resonance import surrounding_similarities
+from monosashi.domains.parliament.compute.resonance import resonance_similarities
 from monosashi.text.vectors.encoders import quantise, unit_rows
 
 WINDOW = {"day_count": 10, "max_speech_count": 150, "min_speech_count": 50, "neighbour_count": 5}
@@ -35,9 +35,7 @@ def compared(speeches, questions):
     )
     constants = pa.table({"name": [f"resonance_{name}" for name in WINDOW], "value": list(WINDOW.values())})
     connection = duckdb.connect()
-    return surrounding_similarities(
-        connection.from_arrow(table), connection.from_arrow(constants)
-    ).to_pylist()
+    return resonance_similarities(connection.from_arrow(table), connection.from_arrow(constants)).to_pylist()
 
 
 def resonance(speeches):

@@ -8,7 +8,7 @@ import pyarrow as pa
 import pytest
 
 from monosashi.domains.parliament.compute.comparisons import changed_own_requests
-from monosashi.domains.parliament.compute.resonance import changed_surroundings
+from monosashi.domains.parliament.compute.resonance import changed_resonance
 from monosashi.modelkit import reuse
 
 WINDOW = {"day_count": 3, "max_speech_count": 100, "min_speech_count": 2, "neighbour_count": 2}
@@ -37,10 +37,10 @@ def speeches():
     ]
 
 
-def surroundings(connection, last, rows):
+def resonance(connection, last, rows):
     constants = pa.table({"name": [f"resonance_{name}" for name in WINDOW], "value": list(WINDOW.values())})
     spoken = rows.select("utterance_id, spoken_on, member_id, is_question, vector")
-    return changed_surroundings(connection, last, spoken, connection.from_arrow(constants))
+    return changed_resonance(connection, last, spoken, connection.from_arrow(constants))
 
 
 def own_requests(connection, last, rows):
@@ -56,7 +56,7 @@ def result(model, rows, last=None):
     )
 
 
-@pytest.mark.parametrize("model", [surroundings, own_requests])
+@pytest.mark.parametrize("model", [resonance, own_requests])
 @pytest.mark.parametrize("change", ["reworded", "deleted", "back-dated", "disowned", "added"])
 def test_what_is_kept_equals_a_fresh_result(model, change):
     rows = speeches()

@@ -16,7 +16,7 @@ import monosashi
 from monosashi.build import examples
 from monosashi.cli import app
 from monosashi.core.paths import OutputFolder
-from monosashi.tools import lineage_page as dictionary
+from monosashi.tools import lineage_page
 
 READING = [
     "explain member 見本花子",
@@ -74,7 +74,7 @@ def home(tmp_path, monkeypatch):
     shutil.unpack_archive(Path(__file__).with_name("released.tar.xz"), tmp_path)
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("MONOSASHI_OUT", raising=False)
-    monkeypatch.setattr(dictionary, "_parse", lambda: {"nodes": {}})  # a cold parse by dbt is slow
+    monkeypatch.setattr(lineage_page, "_parse", lambda: {"nodes": {}})  # a cold parse by dbt is slow
     return tmp_path
 
 

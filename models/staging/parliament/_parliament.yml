@@ -1,5 +1,5 @@
 models:
-  - name: stg_parliament__bill_reports
+  - name: stg_parliament__bill_states
     description: >-
       How far a bill had got, according to each input that reports on it. One row per report of a bill in a
       session.

@@ -29,8 +29,8 @@ unit_tests:
         - {topic: t, post_id: open, stance: oppose, body: 不要}
         - {topic: t, post_id: null, stance: oppose, body: 無駄}
 
-  - name: a_report_tells_the_stage_reached
-    model: stg_parliament__bill_reports
+  - name: a_state_tells_the_stage_reached
+    model: stg_parliament__bill_states
     given:
       - input: ref('bill_votes')
         rows: [{result: 可決, outcome: passed}, {result: 修正, outcome: amended}, {result: 否決, outcome: rejected}]

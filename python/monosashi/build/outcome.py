@@ -159,11 +159,11 @@ class Outcome:
                 for check in self.checks
             ]
         )
-        report = JUnitXml("monosashi check")
-        report.add_testsuite(files)
-        report.add_testsuite(contracts)
+        document = JUnitXml("monosashi check")
+        document.add_testsuite(files)
+        document.add_testsuite(contracts)
         path.parent.mkdir(parents=True, exist_ok=True)
-        report.write(str(path), pretty=True)
+        document.write(str(path), pretty=True)
 
 
 def _folders_without_records(connection: duckdb.DuckDBPyConnection) -> Iterator[Check]:

@@ -54,6 +54,6 @@ def docs(
 ) -> None:
     """Write dbt's lineage and dictionary as one file that opens offline. Needs no data."""
     with exit_on_failure(debug):
-        from monosashi.tools.lineage_page import write_dictionary
+        from monosashi.tools.lineage_page import write_lineage_page
 
-        say("\n".join(write_dictionary(to or out / "docs" / "index.html")))
+        say("\n".join(write_lineage_page(to or out / "docs" / "index.html")))

@@ -15,7 +15,7 @@ from monosashi.errors import MonosashiError
 _SEAL = Seal("docs")
 
 
-def write_dictionary(target: Path) -> list[str]:
+def write_lineage_page(target: Path) -> list[str]:
     """As `dbt docs generate --static`, which would need a built database and take its lock."""
     writer = Writer(target.parent, is_unchanged=_SEAL.is_unbroken, is_from_earlier_version=_is_unsealed_page)
     writer.check(target)

@@ -5,7 +5,7 @@ One row per answered question of a known member that has enough speeches on both
 
 import pyarrow as pa
 
-from monosashi.domains.parliament.compute.resonance import changed_surroundings
+from monosashi.domains.parliament.compute.resonance import changed_resonance
 from monosashi.modelkit.reuse import last_result
 from monosashi.modelkit.types import Connection, Dbt
 
@@ -18,4 +18,4 @@ def model(dbt: Dbt, connection: Connection) -> pa.Table:
         spoken.select("utterance_id, member_id"), "utterance_id"
     )
     asked, parameters = speeches.select("*, is_answered as is_question"), dbt.ref("uncertainty_parameters")
-    return changed_surroundings(connection, last_result(dbt, connection), asked, parameters)
+    return changed_resonance(connection, last_result(dbt, connection), asked, parameters)

@@ -1,7 +1,7 @@
 -- The days that each Diet session is known to span, and whether its bill data is complete enough for P5. One
 -- row per session that any input mentions.
-with reports as (
-    select * from {{ ref('stg_parliament__bill_reports') }}
+with states as (
+    select * from {{ ref('stg_parliament__bill_states') }}
 ),
 
 bills as (
@@ -11,11 +11,11 @@ bills as (
 -- A carried-over bill is a proceeding of the session that lists it, not of the one it came from.
 listings as (
     select
-        coalesce(reports.session, bills.session) as session,
-        reports.bill_id,
-        if(reports.session is null, bills.taken_up_on, reports.first_step_on) as first_step_on
-    from reports
-    inner join bills on reports.bill_id = bills.bill_id
+        coalesce(states.session, bills.session) as session,
+        states.bill_id,
+        if(states.session is null, bills.taken_up_on, states.first_step_on) as first_step_on
+    from states
+    inner join bills on states.bill_id = bills.bill_id
 ),
 
 events as (

@@ -7,7 +7,7 @@ unit_tests:
         rows:
           - {bill_class: partial_revision, precedence: 1, title_pattern: 改正$, weight: 5}
           - {bill_class: new_act, precedence: 2, title_pattern: ., weight: 10}
-      - input: ref('stg_parliament__bill_reports')
+      - input: ref('stg_parliament__bill_states')
         format: csv
         rows: |
           bill_id,source,kind,submitted_session,session,title,submitters,submitting_body,stage,stage_number,weight
@@ -36,7 +36,7 @@ unit_tests:
     given:
       - {input: ref('bills_parameters'), rows: [{name: committee_bill_weight, value: 0}]}
       - {input: ref('bill_classes'), rows: []}
-      - input: ref('stg_parliament__bill_reports')
+      - input: ref('stg_parliament__bill_states')
         format: csv
         rows: |
           bill_id,source,kind,session,submitters,submitter_count,stage_number,referred_on,path

@@ -1,8 +1,8 @@
 -- Each bill (法律案), merged from all that the inputs report of it, with its weight in P5. One row per bill.
 --
 -- A member's bill has the weight that the user gave it, or else the weight of its class.
-with reports as (
-    select * from {{ ref('stg_parliament__bill_reports') }}
+with states as (
+    select * from {{ ref('stg_parliament__bill_states') }}
 ),
 
 classes as (
@@ -24,26 +24,26 @@ progress as (
         coalesce(min(submitted_on) filter (source = 'plain'), min(submitted_on)) as first_submitted_on,
         max(promulgated_on) as last_promulgated_on,
         first(url order by stage_number desc, session desc, url asc) filter (url is not null) as latest_url
-    from reports
+    from states
     group by bill_id
 ),
 
 first_steps as (
     select
-        reports.bill_id,
-        min(reports.first_step_on) as taken_up_on
-    from reports
+        states.bill_id,
+        min(states.first_step_on) as taken_up_on
+    from states
     inner join progress
-        on reports.bill_id = progress.bill_id
-            and coalesce(reports.session, reports.submitted_session) = progress.counted_session
-    group by reports.bill_id
+        on states.bill_id = progress.bill_id
+            and coalesce(states.session, states.submitted_session) = progress.counted_session
+    group by states.bill_id
 ),
 
 named as (
     select
         *,
         max(len(submitters)) over (partition by bill_id, session) as most_names
-    from reports
+    from states
 ),
 
 -- Which report names the submitters: the user's own row if there is one, otherwise the latest complete list

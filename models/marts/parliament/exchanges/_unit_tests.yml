@@ -30,7 +30,7 @@ unit_tests:
           - {question_id: new, similarity: 0.75}
           - {question_id: again, similarity: 0.5}
           - {question_id: excerpt, similarity: 0.5}
-      - input: ref('int_parliament__surroundings')
+      - input: ref('int_parliament__resonance')
         rows: [{question_id: new, earlier_similarity: 0.25, later_similarity: 0.75}]
       - input: ref('int_parliament__repeats')
         rows: [{question_id: again}]

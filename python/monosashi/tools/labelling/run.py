@@ -23,7 +23,7 @@ def label(
     server: Server,
     names: Sequence[TaskName],
     limit: int | None,
-    report: Callable[[str], None],
+    say: Callable[[str], None],
 ) -> None:
     """Writes into the first of `data`. With no `names`, does every task."""
     if missing := [folder for folder in data if not folder.is_dir()]:
@@ -32,12 +32,12 @@ def label(
         names = list(TaskName)
         if not (out / PARQUET_NAME).is_dir():
             names.remove(TaskName.CONTEXT_CLASS)
-            report(f"context_class: skipped. Questions come from a release, and {out} holds none.")
+            say(f"context_class: skipped. Questions come from a release, and {out} holds none.")
     try:
         with FileLock(data[0] / ".label.lock", blocking=False):
             pending = {name: unlabelled(name, data, out) for name in names}
             refused_count = sum(
-                _label_task(name, items, data[0], server, limit, report) for name, items in pending.items()
+                _label_task(name, items, data[0], server, limit, say) for name, items in pending.items()
             )
     except Timeout:
         raise MonosashiError(f"Another `monosashi label` is writing to {data[0]}. Wait for it.") from None
@@ -51,7 +51,7 @@ def _label_task(
     folder: Path,
     server: Server,
     limit: int | None,
-    report: Callable[[str], None],
+    say: Callable[[str], None],
 ) -> int:
     """Returns the number of refused answers."""
     task = TASKS[name]
@@ -72,12 +72,12 @@ def _label_task(
             files.add_refusal(item.key)
             refused_count, streak = refused_count + 1, streak + 1
             with tqdm.external_write_mode():
-                report(f"refused: {' '.join(item.key)}: {cause}")
+                say(f"refused: {' '.join(item.key)}: {cause}")
             if streak == _REFUSALS_IN_A_ROW:
-                report(f"{name}: stopped after {streak} refusals in a row. Try another --model or --options.")
+                say(f"{name}: stopped after {streak} refusals in a row. Try another --model or --options.")
                 break
     finally:
         place = f" in {files.folder}" if labelled_count else ""
         left_count = len(items) - labelled_count
-        report(f"{name}: {labelled_count} labelled{place}, {refused_count} refused, {left_count} left.")
+        say(f"{name}: {labelled_count} labelled{place}, {refused_count} refused, {left_count} left.")
     return refused_count

@@ -45,7 +45,7 @@ class _Day:
     lengths: NDArray[np.float64]
 
 
-def changed_surroundings(
+def changed_resonance(
     connection: Connection, last: Relation | None, speeches: Relation, parameters: Relation
 ) -> pa.Table:
     """A question is compared again only if something changed on the days that it can look at."""
@@ -69,12 +69,12 @@ def changed_surroundings(
             marked.filter("is_question").aggregate("min(spoken_on), max(spoken_on)").fetchall()
         )
         near = f"spoken_on between date '{first}' - {reach} and date '{final}' + {reach}"
-        return surrounding_similarities(marked.filter(near), parameters) if first else _SCHEMA.empty_table()
+        return resonance_similarities(marked.filter(near), parameters) if first else _SCHEMA.empty_table()
 
     return reusing(connection, last, fingerprints, compare, parameters)
 
 
-def surrounding_similarities(speeches: Relation, parameters: Relation) -> pa.Table:
+def resonance_similarities(speeches: Relation, parameters: Relation) -> pa.Table:
     """`speeches` has `utterance_id, spoken_on, member_id, is_question, vector`."""
     names = ("day_count", "max_speech_count", "min_speech_count", "neighbour_count")
     window = Window(**{name: int(parameter(parameters, f"resonance_{name}")) for name in names})

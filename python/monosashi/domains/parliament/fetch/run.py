@@ -88,7 +88,7 @@ class Run:
 
 @contextmanager
 def started(
-    data: Path, kind: str, refresh: bool, report: Callable[[str], None], warn: Callable[[str], None]
+    data: Path, kind: str, refresh: bool, say: Callable[[str], None], warn: Callable[[str], None]
 ) -> Iterator[Run]:
     """A run that fills `data/parliament/<kind>`. It reports its counts however it ends."""
     folder = data / "parliament" / kind
@@ -112,8 +112,8 @@ def started(
             yield run
         finally:
             for note in writer.notes():
-                report(note)
-            report(f"{folder}: {', '.join(f'{count} {what}' for what, count in run.counts.items())}.")
+                say(note)
+            say(f"{folder}: {', '.join(f'{count} {what}' for what, count in run.counts.items())}.")
         _journal(folder).unlink(missing_ok=True)
     if run.failures:
         raise MonosashiError(f"{len(run.failures)} not fetched, as listed above. {_AGAIN}")

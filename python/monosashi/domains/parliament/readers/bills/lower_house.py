@@ -15,7 +15,7 @@ from monosashi.domains.parliament.readers.bills.fields import (
     Session,
     Submitters,
 )
-from monosashi.domains.parliament.readers.bills.reports import Report, earliest, other_business, read_report
+from monosashi.domains.parliament.readers.bills.states import BillState, earliest, other_business, read_state
 from monosashi.domains.parliament.readers.sites import bill_page_url
 from monosashi.ingest.fields import Day, OrDash, Text, folded
 from monosashi.ingest.files import InputFile, UnreadableFileError
@@ -54,7 +54,7 @@ def _step(value: Any) -> _Step:
 _DatedStep = Annotated[_Step, PlainValidator(_step)]
 
 
-class _Progress(Report):
+class _Progress(BillState):
     session: Session = Field(alias=_SESSION)
     submitted_session: Session = Field(alias="議案提出回次")
     kind: Kind = Field(alias="議案種類")
@@ -119,7 +119,7 @@ def read_row(file: InputFile, entry: Entry) -> Record | Reject:
                 entry.place,
             )
         entry = replace(entry, value={**entry.value, _SESSION: named[1]})
-    return read_report(_Progress, entry, "the full list" if is_full_list else "a session's list")
+    return read_state(_Progress, entry, "the full list" if is_full_list else "a session's list")
 
 
 def read_page(file: InputFile) -> Record | Reject:
@@ -142,7 +142,7 @@ def read_page(file: InputFile) -> Record | Reject:
         raise UnreadableFileError("no link to one session's list (議案の一覧) tells the page's session")
     if _PAGE_ID.fullmatch(file.name.stem):  # the page still has the name that the house gave it
         cells[_URL] = bill_page_url(file.name.stem.upper())
-    return read_report(
+    return read_state(
         _Progress, Entry("whole page", {**cells, _SESSION: sessions.pop()}), "its progress page"
     )
 

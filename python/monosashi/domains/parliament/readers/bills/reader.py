@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from monosashi.domains.parliament.readers.bills import lower_house, upper_house
 from monosashi.domains.parliament.readers.bills.fields import CABINET, Session, TypedSubmitters, Weight
-from monosashi.domains.parliament.readers.bills.reports import COLUMNS, TABLE, Report, read_report
+from monosashi.domains.parliament.readers.bills.states import COLUMNS, TABLE, BillState, read_state
 from monosashi.domains.parliament.readers.other_columns import with_own_names
 from monosashi.ingest.fields import Day, Flag, OrDash, Text
 from monosashi.ingest.files import InputFile, UnreadableFileError
@@ -20,7 +20,7 @@ _HEADER = ("submitted_session", "kind", "number", "title", "submitters", "is_ena
 _HEADERS = (_HEADER, lower_house.HEADER, lower_house.FULL_HEADER, upper_house.HEADER)
 
 
-class _PlainBill(Report, OpenInput):
+class _PlainBill(BillState, OpenInput):
     guarded = ("session", "submitted_on", "weight")
 
     session: Annotated[Session | None, OrDash] = None
@@ -80,7 +80,7 @@ def _read_entry(file: InputFile, entry: Entry) -> Record | Reject:
             return upper_house.read_row(file, entry)
     if cells.get("kind") == "閣法" and not cells.get("submitters"):
         entry = replace(entry, value={**cells, "submitters": CABINET})
-    return read_report(_PlainBill, with_own_names(file, entry, _PlainBill.model_fields))
+    return read_state(_PlainBill, with_own_names(file, entry, _PlainBill.model_fields))
 
 
 READER = Reader(

@@ -12,7 +12,7 @@ from monosashi.domains.parliament.readers.bills.fields import (
     Session,
     Submitters,
 )
-from monosashi.domains.parliament.readers.bills.reports import Report, earliest, other_business, read_report
+from monosashi.domains.parliament.readers.bills.states import BillState, earliest, other_business, read_state
 from monosashi.ingest.fields import Day, OrDash, Text, folded
 from monosashi.ingest.files import InputFile
 from monosashi.ingest.reader import Entry, Problem, Record, Reject
@@ -22,7 +22,7 @@ _PROMULGATION = "その他の情報_公布年月日"
 HEADER = ("審議回次", "種類", "提出回次", "提出番号", "件名", _PROMULGATION)
 
 
-class _Listing(Report):
+class _Listing(BillState):
     session: Session = Field(alias="審議回次")
     submitted_session: Session = Field(alias="提出回次")
     kind: Kind = Field(alias="種類")
@@ -58,4 +58,4 @@ def read_row(file: InputFile, entry: Entry) -> Record | Reject:
         return other_business(entry, file.path)
     if file.name.suffix.startswith(".json") and _PROMULGATION not in {*entry.columns, *cells}:
         entry = replace(entry, problem=Problem("required, though it may be blank", _PROMULGATION))
-    return read_report(_Listing, replace(entry, value={**cells, "種類": kind}), "the upper house's list")
+    return read_state(_Listing, replace(entry, value={**cells, "種類": kind}), "the upper house's list")

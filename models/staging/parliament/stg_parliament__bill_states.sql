@@ -1,6 +1,6 @@
 -- How far a bill had got, according to each input that reports on it. One row per report of a bill in a
 -- session.
-with reports as (
+with states as (
     select * from {{ source('legislation', 'bills') }}
 ),
 
@@ -10,18 +10,18 @@ votes as (
 
 judged as (
     select
-        reports.*,
+        states.*,
         lower_votes.outcome as lower_outcome,
         upper_votes.outcome as upper_outcome,
         -- A bill is law once the second house passes it unchanged; promulgation follows days later.
         case
-            when reports.lower_decided_on < reports.upper_decided_on then upper_votes.outcome
-            when reports.upper_decided_on < reports.lower_decided_on then lower_votes.outcome
+            when states.lower_decided_on < states.upper_decided_on then upper_votes.outcome
+            when states.upper_decided_on < states.lower_decided_on then lower_votes.outcome
             when lower_votes.outcome = upper_votes.outcome then lower_votes.outcome
         end as second_outcome
-    from reports
-    left join votes as lower_votes on reports.lower_result = lower_votes.result
-    left join votes as upper_votes on reports.upper_result = upper_votes.result
+    from states
+    left join votes as lower_votes on states.lower_result = lower_votes.result
+    left join votes as upper_votes on states.upper_result = upper_votes.result
 )
 
 select

@@ -1,4 +1,4 @@
-"""A report is what one source says of one bill in one session. A bill usually has several."""
+"""The state of one bill in one session, as one source gives it. A bill usually has several."""
 
 from datetime import date
 from typing import Annotated, Any, Self
@@ -18,7 +18,7 @@ COLUMNS = """
 """
 
 
-class Report(Input):
+class BillState(Input):
     """Each format gives these fields its own names, as aliases."""
 
     session: Annotated[Session | None, OrDash] = None
@@ -36,33 +36,33 @@ class Report(Input):
         return self
 
     def columns(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in Report.model_fields}
+        return {name: getattr(self, name) for name in BillState.model_fields}
 
 
-def read_report(model: type[Report], entry: Entry, publication: str | None = None) -> Record | Reject:
-    """A bill is rejected in all files at once: the broken report may be the one that enacts it.
+def read_state(model: type[BillState], entry: Entry, publication: str | None = None) -> Record | Reject:
+    """A bill is rejected in all files at once: the broken row may be the one that enacts it.
 
     A `publication` changes as the bill advances, so two of its copies contradict each other only if they
     show the same steps and neither says more than the other.
     """
-    report = validate(model, entry)
-    if isinstance(report, list):
+    state = validate(model, entry)
+    if isinstance(state, list):
         kind, submitted_session, number = (
             peek(field, entry, model.model_fields[name].alias or name)
             for name, field in (("kind", Kind), ("submitted_session", Session), ("number", BillNumber))
         )
         is_known = kind and submitted_session and number
-        return Reject(entry.place, report, bill_name(kind, submitted_session, number) if is_known else None)
-    row = report.columns()
-    bill = bill_name(report.kind, report.submitted_session, report.number)
-    key = f"{bill} in session {report.session}" if report.session else bill
+        return Reject(entry.place, state, bill_name(kind, submitted_session, number) if is_known else None)
+    row = state.columns()
+    bill = bill_name(state.kind, state.submitted_session, state.number)
+    key = f"{bill} in session {state.session}" if state.session else bill
     if publication is None:
         return Record(entry.place, key, {TABLE: [row]}, bill)
     days = sorted(str(value) for value in row.values() if isinstance(value, date))
     names_all = len(row["submitters"]) == row["submitter_count"]
     fullness = f"{sum(map(bool, row.values())):02d}{names_all:d}"
-    state = ", ".join([publication, *days, *filter(None, [row["lower_result"], row["upper_result"]])])
-    return Record(entry.place, f"{key} ({state})", {TABLE: [row]}, bill, fullness)
+    steps = ", ".join([publication, *days, *filter(None, [row["lower_result"], row["upper_result"]])])
+    return Record(entry.place, f"{key} ({steps})", {TABLE: [row]}, bill, fullness)
 
 
 def other_business(entry: Entry, path: str) -> Record | Reject:
