@@ -1,6 +1,6 @@
-"""Packs what an earlier Monosashi leaves on a user's disk, for tests/warehouse/test_upgrade.py.
+"""Packs what an earlier Monosashi leaves on a user's disk, for tests/build/test_upgrade.py.
 
-    python scripts/make_upgrade_fixture.py cdb1c3c tests/warehouse/released.tar.xz
+    python scripts/make_upgrade_fixture.py cdb1c3c tests/build/released.tar.xz
 
 Run it in the checkout, with a Python that has that commit's dependencies.
 """

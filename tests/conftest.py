@@ -1,17 +1,24 @@
 """A build takes most of a minute, so each of these runs once and is shared."""
 
 import os
+import shutil
 
+import duckdb
 import pytest
 from filelock import FileLock
-from support import SHARED_DATA, build, landed, published, write_files
+from support import SHARED_DATA, build, derived, diet_cases, landed, published, write_files
+from typer.testing import CliRunner
 
-SLOWEST_FIRST = ("real", "warehouse", "parliament", "text", "feedback")
+from monosashi.cli import app
+
+SLOWEST_FIRST = ("real", "build", "parliament", "text", "feedback")
 
 
 def group_of(item):
     """Tests that share a dbt run go to one worker: those on the real data, and those of one folder."""
-    return "real" if "real" in item.fixturenames else item.path.parent.name
+    if "real" in item.fixturenames:
+        return "real"
+    return "parliament" if "diet" in item.fixturenames else item.path.parent.name
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -46,6 +53,12 @@ def examples(examples_out):
 
 
 @pytest.fixture(scope="session")
+def diet(tmp_path_factory):
+    data = write_files(tmp_path_factory.mktemp("diet"), diet_cases.FILES)
+    return derived("parliament", tmp_path_factory.mktemp("out"), data)
+
+
+@pytest.fixture(scope="session")
 def real(tmp_path_factory):
     out = tmp_path_factory.mktemp("real")
     build(SHARED_DATA / "real", "--out", out)
@@ -58,3 +71,32 @@ def real_and_history(tmp_path_factory):
     out = tmp_path_factory.mktemp("history")
     build(SHARED_DATA / "real", SHARED_DATA / "history", "--out", out)
     return published(out)
+
+
+@pytest.fixture
+def cli():
+    """Runs a command in this process, and checks its exit status."""
+
+    def run(*arguments, status=0):
+        result = CliRunner().invoke(app, list(map(str, arguments)))
+        assert result.exit_code == status, result.output
+        return result.output
+
+    return run
+
+
+@pytest.fixture
+def altered(examples_out):
+    """Copies the examples' release to a folder, with some tables replaced by queries on it."""
+
+    def copy(folder, tables=None):
+        shutil.copytree(examples_out / "current", folder)
+        with duckdb.connect(folder / "monosashi.duckdb") as database:
+            for table, query in (tables or {}).items():
+                database.execute(f"create or replace table {table} as {query}")
+                database.table(table).write_parquet(
+                    str(folder / "parquet" / f"{table.replace('.', '/')}.parquet")
+                )
+        return folder
+
+    return copy

@@ -6,7 +6,7 @@ import json
 import re
 
 import openpyxl
-from house_pages import question_page
+from support.house_pages import question_page
 
 from monosashi import domains
 from monosashi.core.paths import EXAMPLES

@@ -10,13 +10,13 @@ from decimal import Decimal
 
 import openpyxl
 import pytest
-from diet import written_question
-from house_pages import KANJI
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import TypeAdapter, ValidationError
 from saved_samples import RECORDS, TABLES, as_csv, texts
 from support import landed, write_files
+from support.diet import written_question
+from support.house_pages import KANJI
 
 from monosashi import domains
 from monosashi.ingest import seeds

@@ -6,11 +6,11 @@ import sqlite3
 from pathlib import PurePosixPath
 
 import pytest
-from capped import capped
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import TypeAdapter
 from saved_samples import DOCUMENTS, RECORDS, TABLES, as_xlsx, texts
+from support.capped import capped
 
 from monosashi import domains
 from monosashi.core.numerals import parse_integer

@@ -1,6 +1,6 @@
 import pytest
-from diet import written_question
 from support import landed, write_files
+from support.diet import written_question
 
 from monosashi.core.paths import SEEDS
 from monosashi.errors import DataError, UsageError

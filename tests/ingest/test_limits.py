@@ -10,10 +10,10 @@ from pathlib import Path
 import openpyxl
 import pyarrow as pa
 import pytest
-from capped import capped
 from pyarrow import parquet
 from saved_samples import DOCUMENTS, RECORDS, TABLES, as_csv, as_xlsx
 from support import landed, write_files
+from support.capped import capped
 
 from monosashi.core.paths import PROJECT
 from monosashi.ingest import files, limits

@@ -1,9 +1,9 @@
 """Whatever a table or a data folder holds is read, named or refused."""
 
 import pytest
-from diet import written_question
 from saved_samples import as_csv, texts
 from support import landed, write_files
+from support.diet import written_question
 
 from monosashi.build.outcome import Outcome
 from monosashi.errors import DataError

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import duckdb
 import pytest
-from diet import written_question
 from support import Database, landed, write_files
+from support.diet import written_question
 
 from monosashi import domains
 from monosashi.build.changes import changed_since_built, landed_state, record_built

@@ -6,8 +6,8 @@ import subprocess
 import time
 
 import pytest
-from releases import CHANGES, SMALL_BATCHES, assert_same, contents, kill_build
 from support import build, published, run_cli, write_files
+from support.releases import CHANGES, SMALL_BATCHES, assert_same, contents, kill_build
 
 from monosashi.core.paths import EXAMPLES
 

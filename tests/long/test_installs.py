@@ -6,8 +6,8 @@ import sys
 from importlib.metadata import version
 
 import pytest
-from installs import contents, new_environment, run, wheel_from_sdist
 from support import published
+from support.installs import contents, new_environment, run, wheel_from_sdist
 
 from monosashi.core.paths import EXAMPLES, PROJECT
 

@@ -1,7 +1,7 @@
 """Speeches of 100,000 characters, which is several times what Sudachi takes in one call."""
 
-from diet import meeting, member, minister, reply
 from support import derived, write_files
+from support.diet import meeting, member, minister, reply
 
 
 def test_they_are_scored(tmp_path):

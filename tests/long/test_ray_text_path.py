@@ -4,8 +4,8 @@ import multiprocessing
 from concurrent.futures import ProcessPoolExecutor
 
 import pytest
-from ray_cluster import ray_cluster
-from ray_driver import text_path
+from support.ray_cluster import ray_cluster
+from support.ray_driver import text_path
 
 from monosashi.core.settings import DEFAULT_MODEL
 from monosashi.errors import MonosashiError

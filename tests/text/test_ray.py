@@ -2,12 +2,12 @@ import socket
 from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
-from ray_cluster import ray_cluster
 from support import build, published, run_cli
+from support.ray_cluster import ray_cluster
 
 from monosashi.core.paths import EXAMPLES
 from monosashi.errors import UsageError
-from monosashi.text.ray import address as ray_address
+from monosashi.text.ray.address import check_ray_address
 
 
 def test_a_build_on_ray_that_loses_a_node_equals_a_local_one(examples, tmp_path):
@@ -51,10 +51,10 @@ def test_an_unreachable_cluster_is_named_before_any_work(command, tmp_path):
 def test_an_address_must_be_host_and_port(address, monkeypatch):
     monkeypatch.setattr(socket, "create_connection", lambda *_: pytest.fail("it tried to connect"))
     with pytest.raises(UsageError, match="HOST:PORT"):
-        ray_address.check_ray_address(address)
+        check_ray_address(address)
 
 
 def test_the_missing_extra_is_named(monkeypatch):
-    monkeypatch.setattr(ray_address, "find_spec", lambda name: None)
+    monkeypatch.setattr("monosashi.text.ray.address.find_spec", lambda name: None)
     with pytest.raises(UsageError, match=r"monosashi\[ray\]"):
-        ray_address.check_ray_address("auto")
+        check_ray_address("auto")
