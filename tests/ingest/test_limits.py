@@ -159,9 +159,7 @@ def test_a_large_gzip_is_read_whole_up_to_the_limit(land_files, monkeypatch):
 
 
 def test_the_manual_states_each_limit():
-    manual = (
-        (PROJECT / "docs/reference/data-folder.md").read_text(encoding="utf-8").partition("## Limits")[2]
-    )
+    manual = (PROJECT / "docs/reference/data-folder.md").read_text(encoding="utf-8").partition("## Limits")[2]
     for name in (name for name in vars(limits) if name.startswith("MAX_")):
         value = getattr(limits, name)
         assert (f"{value // limits.MB:,} MB" if name.endswith("BYTES") else f" {value:,} ") in manual, name

@@ -30,10 +30,21 @@ def test_csv_keeps_text_from_running_as_a_formula(examples_out):
     ]
 
 
-def test_the_readme_shows_what_its_query_prints(examples_out):
-    readme = (PROJECT / "README.md").read_text(encoding="utf-8")
-    sql, shown = re.search(r'monosashi query "(.*?)"\n(.*?)```', readme, re.DOTALL).groups()
-    assert query(examples_out, sql).strip() == shown.strip()
+@pytest.mark.parametrize(
+    "page",
+    [
+        "README.md",
+        *(f"docs/guides/{name}.md" for name in ("parliament", "claims", "feedback", "debate", "location")),
+    ],
+)
+def test_a_page_shows_what_its_queries_print(examples_out, page):
+    text = (PROJECT / page).read_text(encoding="utf-8")
+    shown = re.findall(
+        r'^\$ \S*monosashi query "(.*?)"(.*?)\n(.*?)^(?=\$ |```)', text, re.DOTALL | re.MULTILINE
+    )
+    assert shown
+    for sql, options, output in shown:
+        assert query(examples_out, sql, *options.split()).strip() == output.strip()
 
 
 def test_json_is_exact(examples_out):
