@@ -1,9 +1,10 @@
 {#-
-    For a model whose rows of a meeting follow from that meeting's rows of its parents. It is written as a
-    plain query over everything, and run on a batch of meetings at a time, for those meetings alone whose
-    fingerprint has changed. So its memory does not grow with the archive, nor does the work of adding a day.
+    Builds a model a batch of meetings at a time, and only for the meetings whose inputs have changed. So
+    memory does not grow with the archive, and neither does the work of adding a day.
 
-    `meta.sliced_by`, on the model and on its parents, names the column that ties a row to its meeting.
+    Use it for a model whose rows for a meeting depend only on that meeting's rows in its parents. Write the
+    model as a plain query over everything. `meta.sliced_by`, on the model and on its parents, names the
+    column that ties a row to its meeting.
 -#}
 {% materialization by_meeting, adapter='duckdb', supported_languages=['sql', 'python'] %}
     {%- set relation = this.incorporate(type='table') -%}
@@ -37,7 +38,7 @@
     {% for batch in range(1, plan.batch_count + 1) or ([] if plan.kept_count else [1]) %}
         {% do run_query('create or replace temp table batch as ' ~ batch_rows('= ' ~ batch)) %}
         {% if model.language == 'python' %}
-            {#- It writes through a cursor of its own, outside any transaction. -#}
+            {#- A Python model writes through its own cursor, outside any transaction. -#}
             {% do run_query('drop table if exists ' ~ scratch) %}
             {% call statement('compute', language='python') -%}
                 {{- create_table_as(false, scratch, code, 'python') }}
@@ -76,8 +77,9 @@
 {% endmacro %}
 
 {#-
-    The model's code, with each parent cut down to the rows of the temporary table `batch`. By row number
-    DuckDB skips the other blocks. By a hash it would unpack them all, for every batch.
+    The model's code, with each parent cut down to the rows of the temporary table `batch`. The rows are
+    selected by rowid, which lets DuckDB skip the other blocks. Selecting by a hash would decompress them all, for
+    every batch.
 -#}
 {% macro sliced_code() %}
     {%- set sliced = namespace(code=compiled_code) -%}
@@ -119,7 +121,10 @@
     {{ return(parents) }}
 {% endmacro %}
 
-{#- `ref` would refuse what is no direct parent. -#}
+{#-
+    The node of a parliament staging model, from the graph. `ref` would refuse one that is not a direct
+    parent.
+-#}
 {% macro staged(name) %}
     {{ return(graph.nodes['model.monosashi.stg_parliament__' ~ name]) }}
 {% endmacro %}

@@ -84,10 +84,13 @@ models:
       - name: value
         data_type: varchar
         description: >-
-          The value of the parameter that the build used; JSON if the seed's row has several values.
+          The value of the parameter that the build used; JSON if the seed's row has several values. Null if
+          the value is left blank.
       - name: default_value
         data_type: varchar
-        description: The value of the parameter that Monosashi ships with. Null for a row that the user added.
+        description: >-
+          The value of the parameter that Monosashi ships with. Null for a row that the user added, or if the
+          default is blank.
       - name: is_overridden
         data_type: boolean
         description: True if the parameter was set or added by a file in the data folder's parameters/.
@@ -100,4 +103,6 @@ models:
           The user's file that set the parameter, as in quality.files.path. Null if the default is used.
       - name: description
         data_type: varchar
-        description: What the parameter means, and the reason for its value.
+        description: >-
+          What the parameter means, and the reason for its value. Null if its seed gives none, as for the
+          tables of kanji and of fitted weights.
