@@ -195,7 +195,7 @@ def test_seats_count_factions_and_not_their_spellings(people):
     query = "select faction, seats from parliament.faction_seats where as_of = '2034-01-10'"
     assert dict(people.rows(query)) == {
         **{"無限の会": 2, "無所属・見本": 2, "ＸＹＺ・ミライ": 3, "自民": 3, "国民新党": 1, "民主": 1},
-        **dict.fromkeys(["無所属", "無所属（議長）", "各派に属しない議員", "無会派"], 1),
+        **dict.fromkeys(["無所属", "各派に属しない議員", "無会派"], 1),
     }
 
 

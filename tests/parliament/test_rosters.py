@@ -61,6 +61,22 @@ def test_rows_with_dates_of_their_own_are_refused(land_files):
     assert "those of 2025-01-11 share no member" in faults(raw)
 
 
+@pytest.mark.parametrize(("first_count", "is_kept"), [(3, True), (4, False)])
+def test_a_trial_of_a_few_members_may_have_others_months_later(land_files, first_count, is_kept):
+    table = roster("2025-01-10", range(first_count)) + roster("2025-05-01", [9], header="")
+    assert sizes(land_files({f"{FOLDER}/a.csv": table})) == (
+        {"2025-01-10": 3, "2025-05-01": 1} if is_kept else {}
+    )
+
+
+def test_a_member_whose_name_is_respelled_is_no_other_member(land_files):
+    table = """house,as_of,name,reading,faction
+衆議院,2025-01-10,髙見 例一,たかみ れいいち,見本党
+衆議院,2025-01-20,たかみ 例一,たかみ れいいち,見本党
+"""
+    assert sizes(land_files({f"{FOLDER}/a.csv": table})) == {"2025-01-10": 1, "2025-01-20": 1}
+
+
 @pytest.mark.parametrize(
     ("first", "day", "second", "is_kept"),
     [
@@ -103,13 +119,16 @@ def test_the_minutes_can_show_that_a_roster_is_partial(land_files, speaker_count
         ('"括弧　あや君\n［本名田　　綾］"', [("括弧 あや", "本名田 綾", None)]),
         ("括弧あや（本名：本名田綾）君", [("括弧あや", "本名田綾", None)]),
         ("括弧 あや(かっこ あや)", [("括弧 あや", None, "かっこ あや")]),
-        ("括弧 あや（副議長）", []),
+        ("括弧　あや（副議長）", [("括弧 あや", None, None)]),
+        ("長田 あや君【総務委員長】", [("長田 あや", None, None)]),
+        ("括弧 あや[本名田 綾]（議長）", [("括弧 あや", "本名田 綾", None)]),
+        ("括弧 あや（辞職）", []),
     ],
 )
 def test_what_stands_in_brackets_is_no_part_of_the_name(land_files, written, read):
     raw = land_files({f"{FOLDER}/a.csv": f"house,as_of,name,faction\n参議院,2025-01-10,{written},見本\n"})
     assert raw.rows("select name, legal_name, reading from raw.parliament_seats") == read
-    assert read or "a note in brackets (副議長)" in faults(raw)
+    assert read or "a note in brackets (辞職)" in faults(raw)
 
 
 def test_another_header_is_told_the_documented_columns(land_files):
@@ -130,6 +149,19 @@ def test_rosters_and_elections_name_a_house_or_an_assembly(land_files, house, is
         }
     )
     assert raw.column("select field from raw.rejects") == ([] if is_known else ["house", "house"])
+
+
+def test_an_office_makes_no_other_faction(land_files):
+    raw = land_files(
+        {f"{FOLDER}/a.csv": roster("2025-01-10", [1]) + "衆議院,2025-01-10,議員 2,見本党（幹事長）\n"}
+    )
+    assert raw.column("select faction from raw.parliament_seats") == ["見本党"] * 2
+
+
+@needs_real_data
+def test_a_real_assembly_s_roster_is_read(land_files):
+    (real,) = (SHARED_DATA / "assembly" / FOLDER).iterdir()
+    assert sizes(land_files({f"{FOLDER}/a.csv": real.read_bytes()})) == {"2026-07-25": 37}
 
 
 @needs_real_data

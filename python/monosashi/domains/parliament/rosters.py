@@ -24,6 +24,9 @@ _COLUMNS = """
 _PLAIN = ("house", "as_of", "name", "faction")
 _SMARTNEWS = ("議員氏名", "会派", "役職等の時点")
 _BRACKETED = re.compile(r"(.*?)([\[［〔【(（])\s*(本名[\s:：・]+)?(.*?)[\]］〕】)）]\s*君?")
+_OFFICE = re.compile(
+    r"\s*[\[［〔【(（][^\[［〔【(（]{0,20}(?:議長|委員長?|幹事長|団長|会長|代表|大臣|政務官)\s*[\]］〕】)）]"
+)
 _KANA = re.compile(r"[ぁ-ゖァ-ヺー・\s]+")
 _NO_LEGAL_NAME = ("なし", "無し", "無", "同左", "同上", "同じ", "本名", "非公表", "非公開", "不明")
 
@@ -31,6 +34,11 @@ _NO_LEGAL_NAME = ("なし", "無し", "無", "同左", "同上", "同じ", "本�
 def _spaced_name(name: str) -> str:
     """`赤澤  亮正君` becomes `赤澤 亮正`."""
     return " ".join(name.split()).removesuffix("君").strip()
+
+
+def _without_office(text: str) -> str:
+    """Assemblies mark their officers in the list: `見本 花子（副議長）`."""
+    return _OFFICE.sub("", text) or text
 
 
 def _legal_name(name: str) -> str | None:
@@ -67,7 +75,7 @@ class _Seat(OpenInput):
     house: HouseOrAssembly
     as_of: Day = _either("as_of", "役職等の時点")
     name: _Name = _either("name", "議員氏名")
-    faction: Text = _either("faction", "会派")
+    faction: Annotated[Text, AfterValidator(_without_office)] = _either("faction", "会派")
     reading: Annotated[_Name | None, OrDash] = _either("reading", "読み方", default=None)
     legal_name: Annotated[Annotated[_Name, AfterValidator(_legal_name)] | None, OrDash] = _either(
         "legal_name", "通称名使用議員の本名", default=None
@@ -88,9 +96,9 @@ class _Seat(OpenInput):
     def _split_name(cls, row: dict[str, Any]) -> dict[str, Any]:
         """The upper house prints `通称[本名]`. Kana in round brackets is the reading."""
         column = "name" if "name" in row else "議員氏名"
-        bracketed = _BRACKETED.fullmatch(" ".join(row.get(column, "").split()))
-        if not bracketed:
-            return row
+        written = _without_office(" ".join(row.get(column, "").split()))
+        if not (bracketed := _BRACKETED.fullmatch(written)):
+            return {**row, column: written} if written else row
         name, bracket, marked, inside = bracketed.groups()
         is_round = bracket in "(（" and not marked
         if is_round and _KANA.fullmatch(inside):

@@ -6,6 +6,8 @@ with limits as (
         -- Two rosters this near are compared, and a loss of fewer members than this is never suspect.
         180 as near_day_count,
         4 as min_lost_count,
+        -- Rows of two days this near were meant as one roster, however few they are.
+        31 as same_roster_day_count,
         -- So many names in kana order, or so many strangers in the minutes, are no small roster of one's own.
         20 as many_count
     from parameters_in_force
@@ -52,7 +54,8 @@ rosters as (
         min(record_id) as record_id,
         min(path) as path,
         list(distinct path) as paths,
-        list_distinct(list(plain_name) || list(replace(legal_name, ' ', ''))) as names,
+        list_distinct(list(plain_name) || list(replace(legal_name, ' ', '')) || list(replace(reading, ' ', '')))
+            as names,
         count(distinct (plain_name, district, faction)) as member_count,
         count(*) filter (sort_key > previous_sort_key) as rise_count,
         count(*) filter (sort_key < previous_sort_key) as fall_count,
@@ -115,7 +118,10 @@ shortfalls as (
             and abs(roster.as_of - other.as_of) <= limits.near_day_count
             and (
                 other.member_count - roster.member_count >= limits.min_lost_count
-                or (2 * roster.member_count <= other.member_count and not list_has_any(roster.names, other.names))
+                or (
+                    other.member_count >= greatest(2 * roster.member_count, limits.min_lost_count)
+                    and not list_has_any(roster.names, other.names)
+                )
             )
         )
     union all
@@ -165,8 +171,13 @@ pieces as (
         on roster.house = other.house
             and roster.as_of != other.as_of
             and roster.term_started_on is not distinct from other.term_started_on
+    cross join limits
     where list_has_any(roster.paths, other.paths)
-        and abs(roster.as_of - other.as_of) < 365
+        and abs(roster.as_of - other.as_of) <= if(
+            greatest(roster.member_count, other.member_count) < limits.min_lost_count,
+            limits.same_roster_day_count,
+            364
+        )
         and not list_has_any(roster.names, other.names)
     group by roster.record_id, roster.as_of
 ),
