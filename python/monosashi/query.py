@@ -17,6 +17,7 @@ from monosashi.tabular import printable, write_csv, write_json
 
 _TABLE_ROWS = 1000
 _ALSO_READING = ("EXPLAIN", "PRAGMA", "CALL", "MULTI")  # DuckDB makes a PIVOT of several statements
+_PREPARING = ("SET", "CREATE")  # such as USE, or a macro: they last for this run only
 _ONLY_READS = "`query` only reads. To save a table, use `monosashi export`, or --format csv with `> FILE`."
 
 
@@ -65,7 +66,8 @@ def run_query(sql: str, out: Path, output_format: Format, stream: TextIO) -> Non
     try:
         statements = duckdb.extract_statements(sql)
         for statement in statements:
-            if statement.type.name not in ("SELECT", *_ALSO_READING):
+            is_preparing = statement is not statements[-1] and statement.type.name in _PREPARING
+            if not is_preparing and statement.type.name not in ("SELECT", *_ALSO_READING):
                 raise UsageError(f"{statement.type.name} is refused: {_ONLY_READS}")
         is_select = [statement.type.name for statement in statements] == ["SELECT"]
         is_plain = is_select and "json_execute_serialized_sql" not in sql.lower()  # which runs anything
@@ -105,7 +107,8 @@ def write_relation(result: duckdb.DuckDBPyRelation, output_format: Format, strea
         stream.write(printable(drawn.getvalue()))
     else:
         write = write_csv if output_format is Format.CSV else write_json
-        result = result.project("*")  # numbers repeated column names
+        if len(set(result.columns)) < len(result.columns):
+            result = result.project("*")  # numbers them
         write(stream, result.columns, stream_rows(result))
 
 
