@@ -84,6 +84,7 @@ def test_what_stands_outside_a_table_is_named(land_files, table, unread):
         ("parliament/minutes/", "minutes/", "minutes/ is not read; did you mean parliament/minutes/?"),
         ("parliament/written_", "parliament/written-", "did you mean parliament/written_questions/?"),
         ("parliament/", "parliment/", "parliment/ is not read; did you mean parliament/?"),
+        ("parliament/", "国会/", "国会/ is not read; did you mean parliament/?"),
         ("parameters/", "params/", "did you mean parameters/?"),
         ("parameters/", "parliament/parameters/", "did you mean parameters/?"),
         ("parameters/", "", "move it into parameters/"),
@@ -94,6 +95,18 @@ def test_input_in_the_wrong_place_stops_the_run(land_files, right, wrong, messag
     with pytest.raises(DataError) as raised:
         land_files(files)
     assert message in str(raised.value)
+
+
+def test_a_misnamed_folder_of_forms_stops_it(land_files):
+    form = "銘柄: A\nサイクル: 1\n\n### #1: 強い\n\n**AI確信度**: 90%\n\n**納得度:** 50%\n"
+    with pytest.raises(DataError, match="評価/ is not read; did you mean feedback/"):
+        land_files({**QUESTIONS, "評価/a.md": form})
+
+
+def test_notes_and_pages_are_no_misplaced_input(land_files):
+    others = {"notes/a.md": "# 納得度\n", "site/a.html": "<p>法律案</p>", "a.xml": "<a/>", "tool/a.db": "x"}
+    raw = land_files({"claims/a.json": {"case_id": "a"}, **others})
+    assert set(raw.column("select path from raw.files where skip_reason is not null")) == others.keys()
 
 
 def test_a_misnamed_folder_beside_the_right_one_stops_it_too(land_files):

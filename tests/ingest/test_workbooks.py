@@ -4,6 +4,7 @@ import io
 
 import openpyxl
 import pytest
+from openpyxl.comments import Comment
 
 HEADER = ["house", "as_of", "name", "faction", "district"]
 SEATS = [["衆議院", "2025-02-03", name, "見本党", "東"] for name in ("見本花子", "架空一郎", "空想そら")]
@@ -32,6 +33,13 @@ def test_a_cell_merged_over_rows_belongs_to_each(book, land_book):
     book.active.merge_cells("E2:E3")
     book.active.merge_cells("A2:A4")
     assert land_book(book).rows(DISTRICTS) == [("見本花子", "東"), ("架空一郎", "東"), ("空想そら", None)]
+
+
+def test_a_note_attached_to_a_cell_is_named(book, land_book):
+    book.active["D2"].comment = Comment("離党した", "Y")
+    assert land_book(book).rows("select records_accepted, unread from raw.files") == [
+        (len(SEATS), "the notes attached to cells")
+    ]
 
 
 def test_a_hidden_sheet_is_not_read(book, land_book):

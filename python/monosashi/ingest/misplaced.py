@@ -14,6 +14,7 @@ from monosashi.ingest.reader import Reader, Record, SkippedFileError
 from monosashi.ingest.single_files import recognised
 
 _SIMILAR = 0.8
+_WITHOUT_FIELD_NAMES = (".md", ".xml", ".html", ".htm", ".db")
 _FILES_TRIED = 5
 """Of each folder that no reader takes. It may hold a whole other project."""
 
@@ -37,7 +38,9 @@ def misplaced(files: Mapping[InputFile, Reader | None], readers: Sequence[Reader
             if meant := _by_content(held, idle):
                 yield f"{name} is not read there; move it into {meant}/."
         elif meant := _by_name(place, held, readers) or _by_content(held, idle):
-            yield f"{name}/ is not read; did you mean {meant}/?"
+            parent, _, child = meant.rpartition("/")
+            is_parent = parent and any(file.relative.is_relative_to(place / child) for file in held)
+            yield f"{name}/ is not read; did you mean {parent if is_parent else meant}/?"
 
 
 def _prefixes(path: PurePosixPath) -> list[PurePosixPath]:
@@ -63,8 +66,11 @@ def _by_content(held: Sequence[InputFile], readers: Sequence[Reader]) -> str | N
     fitting = (file for file in held if any(file.name.suffix in reader.suffixes for reader in readers))
     for file in islice(fitting, _FILES_TRIED):
         able = [reader for reader in readers if file.name.suffix in reader.suffixes]
-        is_seed = seeds.READER in able and file.name.stem in seeds.seeds()
-        if reader := seeds.READER if is_seed else recognised(file, able):
+        if seeds.READER in able and file.name.stem in seeds.seeds():
+            able = [seeds.READER]
+        elif file.name.suffix not in _WITHOUT_FIELD_NAMES:
+            able = list(filter(None, [recognised(file, able)]))
+        for reader in able:
             moved = replace(file, relative=PurePosixPath(reader.folder, file.relative.name))
             with suppress(UnreadableFileError, SkippedFileError, OSError):
                 if isinstance(next(iter(reader.read(moved)), None), Record):

@@ -17,6 +17,7 @@ from monosashi.ingest.limits import MAX_WORKBOOK_CELLS, MB
 from monosashi.ingest.sheet_layout import MergedCells, scan_sheet
 
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
+_CELL_NOTES = re.compile("xl/(threaded)?comments", re.IGNORECASE)
 _LAST_ROW = 2**20  # of a sheet in Excel
 _LITERALS = re.compile(r'"[^"]*"|\\.|\[[^\[\]]*\]')
 # Built into Japanese Excel and unknown to openpyxl, such as 31 for 2025年2月3日.
@@ -40,7 +41,10 @@ def sheets(file: InputFile) -> Iterator[tuple[str, Rows]]:
     if is_old_workbook(content):
         raise UnreadableFileError("has a password, or is an Excel 97 workbook; save it as a plain .xlsx")
     with _explained():
-        _refuse_oversized(content)
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            _refuse_oversized(archive)
+            if any(map(_CELL_NOTES.match, archive.namelist())):
+                file.name_unread("the notes attached to cells")
         workbook = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
     cursor = _Cursor()
     for sheet in workbook.worksheets:
@@ -80,14 +84,13 @@ class _Cursor:
         return None
 
 
-def _refuse_oversized(content: bytes) -> None:
-    with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        refuse_oversized(archive.infolist())
-        # openpyxl reads some parts in one piece, and that unpacks all of a part that understates its size.
-        for member in archive.infolist():
-            with archive.open(member) as stream:
-                while stream.read(MB):
-                    pass
+def _refuse_oversized(archive: zipfile.ZipFile) -> None:
+    refuse_oversized(archive.infolist())
+    # openpyxl reads some parts in one piece, and that unpacks all of a part that understates its size.
+    for member in archive.infolist():
+        with archive.open(member) as stream:
+            while stream.read(MB):
+                pass
 
 
 @contextmanager
