@@ -25,11 +25,14 @@ _HEDGE = re.compile(
 _FILLER = re.compile(r"[\s%/|,、。・:→←⇒=>_\-−–—―ー□]|[(\[] ?[)\]]")
 _UNKNOWN_MARK = re.compile(r"[_=]\d|%[_=]|\d ?%? ?←|[→⇒>] ?\d|/ ?\||\| ?/")
 _PAUSE = re.compile(r"(?<=[\s、。，：】)）\]])|(?=[\s、。，；;(（?？!！])")
-_DENIAL = re.compile(r"は(?!い)|が|では|じゃ|って|なら|より|以[上下]|未満|(?:is|seems|was)\b")
+_DENIAL = re.compile(r"は(?![いっ])|が(?!ん)|では|じゃ|って|なら|より|以[上下]|未満|(?:is|seems|was)\b")
 _ABOUT_THE_NUMBER = re.compile(
     r"^(?!もう|もっと|とても|かなり)(?:[もでだとにをのか超]|まで|し?ない|[高低]い|[強弱]$|(?:or|not?|max|min)\b)"
     r"|[高低][す過]ぎ|過[大小]|too (?:high|low|much)|\d ?%",
     re.IGNORECASE,
+)
+_AGREEMENT = re.compile(
+    r"(?:妥当|同意|同感|その通り|問題なし|異論なし|ok|agreed?)(?:です|する|します)?[。.!]?", re.IGNORECASE
 )
 _SCALE = [Decimal(grade) for grade in GRADES.values()]
 _LONGEST_LINE = 500
@@ -110,10 +113,11 @@ def refuse_mere_mention(marks: str, remark: str, ai_score: str) -> None:
         return
     value = rating(marks)
     is_the_ai_s = any(value == Decimal(number) for number in re.findall(_NUMBER, ai_score))
+    is_echo = is_the_ai_s and not _AGREEMENT.fullmatch(words)
     if (
         value is None
         or _DENIAL.match(words)
-        or (not is_marked and (is_the_ai_s or _ABOUT_THE_NUMBER.search(words)))
+        or (not is_marked and (is_echo or _ABOUT_THE_NUMBER.search(words)))
     ):
         raise MarkError("the words may be about the number; put 【】 around your rating, and them under 回答")
 
