@@ -37,6 +37,8 @@ MISNAMED = [
             {"is_independent": False},
             {"出どころ": "自社発表"},
             {"stake": "Self"},
+            {"当事者": True},
+            {"自社発表": "はい"},
             {"flags": {"coi": "self"}},
             {"tags": ["IR", "coi:self"]},
         ]
@@ -69,6 +71,7 @@ MISNAMED = [
     ("is_core", case(side={"core_claim": True})),
     ("is_core", case(side={"is_key": True})),
     ("is_core", case(side={"kind": "core"})),
+    ("is_core", case(side={"flags": ["is_core"]})),
     ("is_core", case(core_claim_ids=["c1", "c2"])),
     ("verified", case(side={"検証済み": "はい"})),
     ("evidence", case(side={"証拠": [{"source_index": 0}]})),
@@ -85,6 +88,17 @@ HARMLESS = [
     case(challenges="価格競争", conflict_type="労使", scale="self", free_tags=["#自社"], featured=True),
     case(core={"contradicts_core": False, "featured": True}, side={"featured": True}),
     case(source={"title": "決算短信", "publisher": "自社"}, link={"page": 3}),
+    case(
+        当事者="見本商事",
+        利害関係者=["株主"],
+        interests="経営",
+        自社株買い=True,
+        自社製品="菓子",
+        否定的報道=True,
+    ),
+    case(self="https://a.example/1", links={"self": {"href": "/1"}}),
+    case(core={"keywords": ["自社"], "subject": "本人", "tags": ["conflict"], "否定文": True}),
+    case(side={"矛盾チェック": "済", "dispute_status": "resolved", "category": "main", "source_claim": "c1"}),
 ]
 
 

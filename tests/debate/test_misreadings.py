@@ -49,7 +49,8 @@ def test_fields_under_other_names(land_files, make):
     harmless = [
         voting(room="A", decision_reason="僅差", weight=1, penalty=0, absent="N/A", confidence=0.8),
         voting(winner="A", runner_up="N"),
-        {"venue": "hall", "winner": "A", "scale": 10},
+        {"venue": "hall", "winner": "A", "scale": 10, "max_turns": 8},
+        voting(コート="A", 評価="A", position="aff", 立場="賛成", 結果確認="済"),
     ]
     records = [make.debate(n, **fields) for n, fields in enumerate([*(f for _, f in misnamed), *harmless])]
     assert_fates(

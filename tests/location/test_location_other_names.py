@@ -22,6 +22,8 @@ MISNAMED = [
             {"risk_assessment": {"confirmed_blockers": [ITEM]}, **NO_RISKS},
             {"リスク": {"重大阻害": [ITEM]}, "risks": None},
             {"hurdles": [ITEM]},
+            {"risk_assessment": ["飲食不可"], **NO_RISKS},
+            {"リスク評価": {"確定": ["飲食不可"]}, **NO_RISKS},
             {"問題点": ["飲食不可"]},
             {"industry_analysis": {"risks": {"confirmed_blockers": [ITEM]}}, **NO_RISKS},
             {"assessment": {"details": {"critical_unknowns": ["排気"]}}, **NO_RISKS},
@@ -63,6 +65,8 @@ HARMLESS = [
     {"risks": {"conflicts": [ITEM]}, "conflict_count": 1, "has_conflicts": True},
     {"previous": {"risks": {"confirmed_blockers": [ITEM]}}, "competitors": [{"name": "見本", "rating": 4}]},
     {"risks": {"level": "medium", "total": 0}},
+    {"hazard_map": {"title": "洪水", "url": "https://a.example"}, "risk_report_url": "https://a.example"},
+    {"risk_factors": ["特になし"], **NO_RISKS},
     {"risk_note": "特になし", "coverage": {"axes_completed": 8, "summary": "8軸を確認。"}},
 ]
 
@@ -85,10 +89,10 @@ def test_harmless_fields_reject_nothing(causes):
 
 
 def test_what_is_neither_judged_nor_published_is_named(tmp_path):
-    given = {**SITE, **NO_RISKS, "memo": "雨", "issues": [ITEM], "sources": [{"id": "S1", "page": 3}]}
+    given = {**SITE, **NO_RISKS, "memo": "雨", "extras": [ITEM], "sources": [{"id": "S1", "page": 3}]}
     file = InputFile(write_files(tmp_path, {"a.json": given}) / "a.json", PurePosixPath("a.json"), "a.json")
     assert len([record.rows for record in READER.read(file)]) == 1
-    assert file.unread == ["the field issues", "the field sources[].page"]
+    assert file.unread == ["the field extras", "the field sources[].page"]
 
 
 @pytest.mark.parametrize(

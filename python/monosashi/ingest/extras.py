@@ -17,9 +17,11 @@ from monosashi.ingest.reader import Problem
 
 _YES = re.compile(r"true|yes|y|1|on|はい|あり|有り?|ある|該当(する)?|済み?|[○◯〇◎●✓✔☑✅レx]\ufe0f?")
 _NO = re.compile(r"false|no|n|0|0\.0|off|none|いいえ|なし|無し?|ない|非該当|不可|[×✕✗❌]")
+_CHECKED = re.compile(r"済み?|(確認|解決|対応)済み?|done|checked|resolved|passed|ok")
 _REMARK = re.compile(
     r"\b(notes?|memos?|comments?|remarks?|reasons?|reasoning|rationale|justification|summary|checked|"
     r"reviewed|reviewer|needs|todo|author|editor|tagger|annotator|assignee|owner|at|date|time)\b|"
+    r"\b(keywords?|entities|subject|topic|section|url|href)\b|キーワード|"
     r"(ed|en) by$|要確認|備考|メモ|コメント|理由|講評|担当|"
     r"(?<!未)確認[者日済]|(記入|作成|検証)[者日]|チェック済"
 )
@@ -61,13 +63,13 @@ class Extra:
 
     @property
     def is_remark(self) -> bool:
-        """Whether its name is that of a note, or of who did something and when."""
+        """Whether its name is that of a note, a topic, a link, or of who did something and when."""
         return _has(_REMARK, self.keys[-1])
 
     @property
     def affirms(self) -> bool:
         """Whether it says that what it is named after is there: `risk: high` does, `no_risk: true` not."""
-        if isinstance(self.value, list | dict) or self.is_remark:
+        if isinstance(self.value, list | dict) or self.is_remark or _CHECKED.fullmatch(self.word):
             return False
         if _NEGATED.search(_words(self.keys[-1])):
             return self.is_no

@@ -12,10 +12,12 @@ from monosashi.ingest.reader import Problem
 
 _DECIDING = ("contradicts_core", "is_core", "coi")
 _COI = re.compile(
-    r"\bcoi\b|(conflicts?( of)?|competing|vested|self) ?interests?|interest conflict|^(has )?interests?$|"
+    r"\bcoi\b|(conflicts?( of)?|competing|vested|self) ?interests?|interest conflict|^has interests?$|"
     r"interested part|\bself ?(report|publish|sourc|declar|claim|promot|serving|assert)|first party|"
-    r"利益相反|利害|自己申告|自社|自称|当事者|^(is )?self$"
+    r"利益相反|利害(?!関係者)|自己申告|自社の?(発表|申告|公表|発信|調べ|情報|資料|ソース|由来)|自称"
 )
+_PARTY = re.compile(r"^(is )?(self|interest)$|^自社$|当事者|利害関係者")
+"""Names that stand for coi as flags only: they may also hold a link, or the names of those involved."""
 _INDEPENDENCE = re.compile(r"independen|third party|独立|第三者|中立")
 _OWN_WORD = re.compile(
     r"(coi\W*)?(self([ -]?(report|publish|sourc|declar|fund)\w*)?|first[ -]party)|coi|利益相反(あり|有り?)?|"
@@ -26,22 +28,24 @@ _CONTRADICTION = re.compile(
     r"contradict|\bconflict(?!s? ?(of|interest))|refut|rebut|\bcounter(s\b| ?(evidence|claim|example|arg))|"
     r"disput|\boppos|inconsisten|incompatib|negates|denies|\bagainst|disagree|disprov|falsif|invalidat|clash|undermin|"
     r"contrary|\bcontra$|反する|覆|at odds|矛盾|反証|反論|反駁|反対|"
-    r"否定|対立|食い?違|相違|不一致|不整合|齟齬|背反|(?<!利益)相反|抵触"
+    r"否定(?![文形的])|対立|食い?違|相違|不一致|不整合|齟齬|背反|(?<!利益)相反|抵触"
 )
 _STATED_OUTRIGHT = re.compile(r"contradict|矛盾|反証")
 _CONSISTENCY = re.compile(r"\bconsistent|(supports|agrees with) core|(?<!不)整合")
 _CONTRADICTS = re.compile(
-    r"(contradict|refut|conflict)(s|es|ed|ing|ion|ory)?( core)?|(矛盾|反証)(あり|有り?|する)?"
+    r"(contradict|refut|conflict(?!$))(s|es|ed|ing|ion|ory)?( core)?|(矛盾|反証)(あり|有り?|する)?"
 )
 _CORE = re.compile(
     r"\b(is)?core\b|\bis key$|\bkey claim|\b(main|central|primary|essential|critical|crucial|important|"
     r"major|principal|decisive)"
     r"( claims?( ids?)?)?$|コア|核|主要|重要(?!度)|中心|必須|主たる"
 )
-_IS_CORE = re.compile(r"(core|main|key|central)( claim)?|(コア|中核|核心|主要)(主張|クレーム)?")
+_IS_CORE = re.compile(
+    r"(is )?core|(core|main|key|central) claim|(コア|中核|核心)(主張|クレーム)?|主要(主張|クレーム)"
+)
 _VERIFIED = re.compile(r"^(is )?(verified|verification)$|^検証(済み?)?$")
 _RELATION = re.compile(
-    r"relat|about|elaborat|explain|"
+    r"relat|about|source|context|origin|elaborat|explain|"
     r"support|depend|deriv|based|basis|premise|see also|parent|child|follow|next|prev|after|before|"
     r"duplicate|same|similar|merge|split|link|\brefs?\b|referenc|order|関連|根拠|前提|参照|依存|補足|補強|支持|親|順"
 )
@@ -131,6 +135,8 @@ def _for_coi(extra: Extra, claims: Sequence[Claim]) -> str | None:
         return None
     if extra.is_named(_COI):
         tells = extra.affirms or bool(_OWN_WORD.match(extra.word))
+    elif extra.is_named(_PARTY):
+        tells = extra.is_yes or bool(is_own_word)
     else:
         is_dependent = extra.is_named(_INDEPENDENCE) and extra.is_no
         tells = is_on_claim and (is_dependent or bool(is_own_word and not extra.is_remark))

@@ -14,13 +14,9 @@ from monosashi.ingest.seeds import seeds
 
 _WINNER = re.compile(
     r"\b(win|wins|won|winner|winning|victor|victory|votes?|voted|decision|verdict|ruling|result|outcome|"
-    r"pick|choice|preferred|loser)\b|勝|敗者|判定|投票|票$|結果|軍配"
+    r"pick|choice|preferred|loser|went|awarded|champion)\b|勝|敗者|判定|投票|票$|結果|軍配"
 )
-_NO_WINNER = re.compile(
-    r"\b(room|venue|hall|court|group|pool|block|panel|class|grade|rank|tier|division|round|first|starts?|"
-    r"opens|confidence|margin|count|expected|predicted)\b|会場|部屋|教室|組$|グループ|ブロック|クラス|ランク|先攻|予想"
-)
-_VERDICT_WORD = re.compile(r"aff|neg|pro|con|gov|opp|draw|tie|引き?分け?|賛成側?|反対側?")
+_NO_WINNER = re.compile(r"\b(confidence|margin|count|expected|predicted)\b|予想|[準決]勝")
 _ADJUSTMENT = re.compile(
     r"weight|penalt|deduct|bonus|multiplier|\b(adjust|correct|revis|amend)\w*|\b(final|new) score|"
     r"減点|加点|重み|ウェイト|係数|倍率|(修正|訂正|補正)"
@@ -28,7 +24,7 @@ _ADJUSTMENT = re.compile(
 _VOID = re.compile(
     r"\b(void|voided|invalid|disqualified|excluded?|cancell?ed|trainee|shadow)\b|無効|失格|除外|取消"
 )
-_SCALE = re.compile(r"^(scale|rubric|max|maximum|max (score|points)|out of|score (scale|range))\b|満点|尺度")
+_SCALE = re.compile(r"^(scale|rubric|max|maximum|max (score|points)|out of|score (scale|range))$|満点|尺度")
 _TEAMS = re.compile(r"team|player|debater|speaker|model|side|competitor|チーム|参加|対戦|出場|選手")
 _FRACTION = re.compile(r"(?<![\d/])\d+点? ?[/／] ?\d+(?![\d/])")
 _NUMBER = re.compile(r"[-+]?\d+(\.\d+)?点?")
@@ -61,11 +57,10 @@ def _is_absent(extra: Extra, field: str) -> bool:
 
 
 def _is_winner(extra: Extra) -> bool:
+    """By its name only: `A` is also a court or a grade, and `aff` a speaker's side."""
     if not _is_absent(extra, "winner") or not extra.word or extra.is_remark or extra.is_named(_NO_WINNER):
         return False
-    if is_side(extra.word) or _VERDICT_WORD.fullmatch(extra.word):
-        return extra.is_named(_WINNER) or extra.word != "n"  # which is also a no
-    return extra.is_named(_WINNER) and (extra.affirms or extra.is_yes)
+    return extra.is_named(_WINNER) and (is_side(extra.word) or extra.affirms)
 
 
 def _is_by_side(extra: Extra) -> bool:

@@ -17,6 +17,7 @@ from monosashi.domains.location.schema import (
 )
 from monosashi.ingest.extras import Extra, extras, first_problems, lacks, name_unread
 from monosashi.ingest.files import InputFile
+from monosashi.ingest.placeholders import is_placeholder
 from monosashi.ingest.reader import Problem
 from monosashi.ingest.seeds import seeds
 
@@ -35,11 +36,12 @@ _KIND_OF_RISK = re.compile(
     r"阻害|致命|不一致|重要な?未確認"
 )
 _RISK = re.compile(
-    r"\brisk|\bunknowns|red flag|hazard|obstacle|barrier|impediment|prohibit|\bveto|disqualif|\bno go|"
-    r"\bissues|problem|threat|問題|脅威|"
+    r"\brisk|\bunknowns|red flag|hazard(?! map)|obstacle|barrier|impediment|prohibit|\bveto|disqualif|"
+    r"\bno go|\bissues|problem|threat|問題|脅威|"
     r"discrepanc|contradict|inconsisten|open (question|issue)|uncertaint|"
     r"リスク|障害|障壁|支障|禁止|矛盾|食い?違|相違|未確認|不明点|未解決"
 )
+_RISK_ITSELF = re.compile(r"\brisk|リスク")
 _IS_BLOCKER = re.compile(
     r"(confirmed )?blocker|blocking|show ?stopper|deal ?breaker|fatal|重大阻害(要因)?|致命的"
 )
@@ -110,6 +112,10 @@ def _is_item(extra: Extra) -> bool:
     )
 
 
+def _lists_risks(report: Report) -> bool:
+    return any(listed for _, listed in report.risks)
+
+
 def _is_risk(extra: Extra, report: Report) -> bool:
     owner = extra.owner
     if isinstance(owner, OpenQuestion) and extra.owner_path.startswith("risks.confirmed_blockers"):
@@ -119,18 +125,19 @@ def _is_risk(extra: Extra, report: Report) -> bool:
         return bool(_IS_BLOCKER.fullmatch(extra.word))
     if _IS_BLOCKER.fullmatch(extra.word) and not report.risks.confirmed_blockers:
         return True
-    is_count = extra.word.isdigit() and any(listed for _, listed in report.risks)
+    is_count = extra.word.isdigit() and _lists_risks(report)
     if is_kind and extra.affirms and not is_count:
-        return (
-            not extra.is_yes or not any(listed for _, listed in report.risks) or not isinstance(owner, Report)
-        )
+        return not extra.is_yes or not _lists_risks(report) or not isinstance(owner, Report)
     is_named = is_kind or extra.is_named(_RISK)
     if is_named and (_is_item(extra) or extra.has_keys("title") or extra.has_keys("detail")):
         return True
     if isinstance(owner, Risks):
         return is_named and extra.affirms and not is_count and not _SLIGHT.fullmatch(extra.word)
-    if not lacks(report, "risks") or not isinstance(owner, Report | Evaluation):
+    if not isinstance(owner, Report | Evaluation):
         return False
+    if not lacks(report, "risks"):  # a template's empty lists may stand beside the real ones
+        is_listed = isinstance(extra.value, list) and not all(is_placeholder(str(v)) for v in extra.value)
+        return is_listed and extra.is_named(_RISK_ITSELF) and not extra.is_remark and not _lists_risks(report)
     return _is_item(extra) or (is_named and extra.affirms and not _SLIGHT.fullmatch(extra.word))
 
 
