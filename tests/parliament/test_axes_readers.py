@@ -187,11 +187,14 @@ INDEX = cpi_table(2023, 105)
         ("cpi.csv", INDEX.replace("総合", "総合（季節調整済）"), "seasonally adjusted"),
         ("cpi_年度平均.csv", CPI_HEADINGS + "2023,106.3,1\n", "says 年度"),
         ("a.csv", PLAIN + "cpi,2023,3.2\ncpi,2024,2.7\n", "not its change"),
+        ("cpi.csv", "類・品目,総合,地域\n202401,105.1,東京都区部\n", "has rows for 東京都区部"),
+        ("tmi2020s.csv", PLAIN + "cpi,2023,105\n", "says tmi2020"),
+        ("cpi.csv", "indicator,period,value,note\ncpi,2023,105,東京都区部（速報）\n", "says 東京都区部"),
         ("東京都区部.csv", PLAIN + "cpi,2023,105\n", "name or title says 東京"),
         ("cpi_季節調整値.csv", PLAIN + "cpi,2023,105\n", "says 季節調整"),
         ("a.csv", "indicator,period,value,country\nunemployment_rate,2023,3.6,USA\n", "country = 'USA'"),
     ],
-    ids=range(16),
+    ids=range(19),
 )
 def test_another_table_is_not_taken_for_the_national_figure(land_files, name, content, cause):
     raw = land_files({f"{MACRO}/{name}": content})

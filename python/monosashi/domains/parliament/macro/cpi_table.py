@@ -72,6 +72,9 @@ def _other_table(rows: Sequence[Entry], periods: Sequence[Entry], description: s
     words += [found[0] for found in _FISCAL_YEARS.finditer(description) if is_yearly]
     if word := next(filter(None, words), None):
         return f"its name or title says {word}"
+    areas = (row.value[name] for row in periods for name in scope.AREA_COLUMNS if name in row.value)
+    if area := next((area for area in areas if not scope.is_japan(area)), None):
+        return f"it has rows for {area}"
     weights = (
         peek(Number, row, ALL_ITEMS) for row in rows if folded(row.value.get(PERIOD)).startswith("ウエイト")
     )

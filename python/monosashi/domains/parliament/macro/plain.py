@@ -14,10 +14,6 @@ from monosashi.ingest.seeds import seeds
 
 HEADER = ("indicator", "period", "value")
 _FIELDS = (*HEADER, "is_forecast")
-_AREA_COLUMNS = (
-    *("area", "region", "country", "country_code", "country_name", "iso", "prefecture", "city", "geo"),
-    *("地域", "地域名", "地区", "国", "国名", "都道府県", "都市"),
-)
 _FORECASTS = (
     "forecast",
     "projection",
@@ -39,7 +35,7 @@ def read_table(file: InputFile, rows: Sequence[Entry], description: str) -> Iter
     for row in rows:
         others = {name: cell for name, cell in row.value.items() if name not in _FIELDS}
         marks = [name for name, cell in others.items() if _marks_forecast(name, folded(cell))]
-        cells = {name: cell for name, cell in row.value.items() if name not in (*marks, *_AREA_COLUMNS)}
+        cells = {name: cell for name, cell in row.value.items() if name not in (*marks, *scope.AREA_COLUMNS)}
         if marks:
             cells.setdefault("is_forecast", True)
         problem = row.problem or _not_national(folded(cells.get("indicator")), others, description)
@@ -55,7 +51,7 @@ def _not_national(series: str, others: dict[str, str], description: str) -> Prob
     if series not in _national_series():
         return None
     fix = "give this series a name of its own, or remove it"
-    areas = {name: cell for name, cell in others.items() if name in _AREA_COLUMNS}
+    areas = {name: cell for name, cell in others.items() if name in scope.AREA_COLUMNS}
     for name, cell in areas.items():
         if not scope.is_japan(cell):
             return Problem(f"{series} is the figure for all Japan; {fix}", name, shown(cell))
@@ -63,7 +59,10 @@ def _not_national(series: str, others: dict[str, str], description: str) -> Prob
         return Problem(
             f"{series} is the figure for all Japan, but the file's name or title says {area}; {fix}"
         )
-    if series == "cpi" and (word := scope.adjustment(" ".join([description, *others.values()]))):
+    notes = " ".join([description, *others.values()])
+    if series == "cpi" and not areas and (word := scope.tokyo_index(notes)):
+        return Problem(f"cpi is the figure for all Japan, but the file says {word}; {fix}")
+    if series == "cpi" and (word := scope.adjustment(notes)):
         return Problem(f"cpi is the unadjusted index, but the file says {word}; {fix}")
     return None
 

@@ -5,6 +5,10 @@ import re
 from monosashi.ingest.fields import folded
 from monosashi.ingest.files import InputFile
 
+AREA_COLUMNS = (
+    *("area", "region", "country", "country_code", "country_name", "iso", "prefecture", "city", "geo"),
+    *("地域", "地域名", "地区", "国", "国名", "都道府県", "都市"),
+)
 _PLACES = """
     北海道 青森 岩手 宮城 秋田 山形 福島 茨城 栃木 群馬 埼玉 千葉 東京 神奈川 新潟 富山 石川 福井 山梨 長野
     岐阜 静岡 愛知 三重 滋賀 京都 大阪 兵庫 奈良 和歌山 鳥取 島根 岡山 広島 山口 徳島 香川 愛媛 高知 福岡
@@ -22,6 +26,7 @@ _AREA = re.compile(
     rf"{'|'.join(_PLACES.split())}|\w{{1,4}}市(?![場況])"
     rf"|(?<![a-z])(?:cpi)?(?:{'|'.join(_ROMANISED_PLACES.split())})(?:cpi)?(?![a-z])"
 )
+_TOKYO_INDEX = re.compile(r"東京都?区部|ku.area|(?<![a-z])t[a-z][imy](?:19|20)\d[05]")
 _WHOLE_COUNTRY = re.compile("全国|(?<![a-z])(?:national|nationwide|zenkoku|all.japan)")
 _JAPAN = ("japan", "jpn", "jp", "日本", "日本国", "00000", "all", "total", "-")
 _ADJUSTED = re.compile(
@@ -38,6 +43,12 @@ def own_name(file: InputFile) -> str:
 def other_area(text: str) -> str | None:
     """The area that the text names, unless it also names the whole country."""
     found = _AREA.search(folded(text))
+    return found[0] if found and not _WHOLE_COUNTRY.search(folded(text)) else None
+
+
+def tokyo_index(text: str) -> str | None:
+    """The words or the e-Stat code by which a name or a note cites Tokyo's price index alone."""
+    found = _TOKYO_INDEX.search(folded(text))
     return found[0] if found and not _WHOLE_COUNTRY.search(folded(text)) else None
 
 
