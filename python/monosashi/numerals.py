@@ -11,7 +11,7 @@ DIGITS = "0-9０-９〇一二三四五六七八九"
 NUMERALS = f"{DIGITS}十百千○◯零壱弐参拾廿卅"
 """The body of a character class, for whole numbers without 万, 億 or 兆."""
 OLD_NUMERALS = dict(
-    zip("○◯零壱壹弐貳参參伍拾佰陌阡仟萬", "〇〇〇一一二二三三五十百百千千万", strict=True)
+    zip("○◯零壱壹弐貳参參肆伍陸漆捌玖拾佰陌阡仟萬", "〇〇〇一一二二三三四五六七八九十百百千千万", strict=True)
 ) | {
     "廿": "二十",
     "卅": "三十",

@@ -32,9 +32,10 @@ _NOUN_IN_FU = "(?!さわ|れ[あ合]|る[さい]|え[るてた]|や[すしさ]|�
 _AFTER_E = "(?=[ばるれて]|ま[すせし](?!ます)|な[いくけ]|た[らい])"
 _PAST = "た(?![めびちえわ]|くさ|どり|りと|な[いさく])"
 _HUMBLE = "(?=致|いた|し|申|を|下さ|くださ|願)"
-_NUMERAL = f"[{DIGITS}十百千万億兆壱弐伍拾佰陌阡仟廿卅]"
+_NUMERAL = f"[{DIGITS}十百千万億兆壱弐肆伍陸漆捌玖拾佰陌阡仟廿卅]"
 _COUNTED = "[円銭年月人名件個割分歳倍％%]"
 _IN_A_NUMBER = f"(?<={_NUMERAL}.)(?![岐いうっわ]|日市)|(?<!収.)(?={_NUMERAL}|{_COUNTED}|参|日(?!市))"
+_RARE_DIGIT = f"(?<![書売].)(?=[拾十百佰陌千阡仟万億兆円])|(?<=[拾十百佰陌千阡仟万億兆廿卅].)(?={_COUNTED})"
 
 # What to replace, with what, and a pattern that must hold at its end.
 _RULES = (
@@ -100,6 +101,9 @@ _RULES = (
     *((old, OLD_NUMERALS[old], _IN_A_NUMBER) for old in "壱弐伍拾佰陌阡仟廿卅"),
     ("参", "三", "(?<![衆持墓古新人日降].)(?=[拾十百佰陌千阡仟万億兆円％%])"),
     ("参", "三", f"(?<=[拾十百佰陌千阡仟万億兆廿卅].)(?={_COUNTED}|日)"),
+    *((old, OLD_NUMERALS[old], _RARE_DIGIT) for old in "肆漆捌玖"),
+    ("陸", "六", "(?<=[拾佰陌阡仟].)|(?=[拾佰陌阡仟])"),  # 陸十八万人 is the army's strength
+    ("弗", "ドル", f"(?<={_NUMERAL}.)(?![素化])"),
     ("点", "・", f"(?<=[{DIGITS}十零].)(?=[{DIGITS}]+(?:[％%倍]|パーセント|ポイント))"),
 )  # fmt: skip
 _MODERN = {old: new for old, new, _ in _RULES}
