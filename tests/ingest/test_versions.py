@@ -61,6 +61,13 @@ def test_a_meeting_is_as_recent_as_its_latest_speech(land_two):
     assert land_two(whole("甲乙丙", OLD), corrected).column(BODIES) == ["甲", "丙"]
 
 
+def test_a_corrected_meeting_may_give_its_speeches_new_ids(land_two):
+    corrected = whole("甲乙", NEW)
+    for speech in corrected["speechRecord"]:
+        speech["speechID"] += "r"
+    assert land_two(whole("あいう", OLD), corrected).column(BODIES) == ["甲", "乙"]
+
+
 def test_two_versions_in_one_file(land_files):
     raw = land_files({f"{MINUTES}/a.jsonl": [whole("甲丙", NEW), whole("甲乙丙", OLD)]})
     assert raw.column(BODIES) == ["甲", "丙"]

@@ -7,8 +7,18 @@ with repeated as (
     qualify count(*) over (partition by reader, record_key) > 1
 ),
 
--- The latest whole copy that shares a record with each copy of a unit.
+-- The latest whole copy of a unit succeeds the other whole ones, and any part that shares a record with it.
 successors as (
+    select
+        reader,
+        unit,
+        path,
+        whole,
+        max(max(version)) over (partition by reader, unit) as version
+    from raw.records
+    where whole is not null
+    group by reader, unit, path, whole
+    union all
     select
         earlier.reader,
         earlier.unit,
@@ -17,7 +27,7 @@ successors as (
         max(later.version) as version
     from repeated as earlier
     inner join repeated as later using (reader, record_key)
-    where later.whole is not null
+    where earlier.whole is null and later.whole is not null
     group by all
 ),
 
