@@ -33,12 +33,13 @@
 
 {#-
     What the spellings of one name have in common: each kanji in its common form, and all kana as hiragana.
+    々 repeats its kanji, and 三ッ林 is 三ツ林.
     A user's row of kanji_variants holds whether it names a character before kanji_forms folds it or after.
 -#}
 {% macro name_key(name) -%}
-    {{ in_hiragana(in_common_forms(
+    replace(regexp_replace({{ in_hiragana(in_common_forms(
         in_common_forms(in_common_forms(written_name(name), 'kanji_variants'), 'kanji_forms'), 'kanji_variants'
-    )) }}
+    )) }}, '(.)々', '\1\1', 'g'), 'っ', 'つ')
 {%- endmacro %}
 
 {#- The name in a member_id. Users' labels hold those, so a new edition of kanji_forms must not change it. -#}

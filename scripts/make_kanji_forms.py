@@ -22,10 +22,8 @@ from monosashi.paths import SEEDS
 
 Unihan = dict[str, dict[str, str]]
 """Each field's value for each character."""
-SCHEMES = (
-    jntajis.MJShrinkSchemeCombo.JIS_INCORPORATION_UCS_UNIFICATION_RULE
-    | jntajis.MJShrinkSchemeCombo.MOJ_FAMILY_REGISTER_ACT_RELATED_NOTICE
-)
+ONE_IN_JIS = jntajis.MJShrinkSchemeCombo.JIS_INCORPORATION_UCS_UNIFICATION_RULE
+SCHEMES = ONE_IN_JIS | jntajis.MJShrinkSchemeCombo.MOJ_FAMILY_REGISTER_ACT_RELATED_NOTICE
 KANGXI_RADICALS = range(0x2F00, 0x2FD6)  # text copied from a PDF has ⾼ for 高
 LEVEL_2_START = b"\x98\x9f"  # in Shift_JIS; the commoner kanji of JIS level 1 come before it
 
@@ -84,6 +82,14 @@ def common_forms(unihan: Unihan) -> dict[str, str]:
         common, variant = sorted(pair, key=rarity)
         if common != variant and all(map(is_japanese, pair)) and rarity(variant)[0]:
             commoner[variant] = min(common, commoner.get(variant, common), key=rarity)
+    # JIS has no code for 尙 or 彥 because it takes them for 尚 and 彦. Unicode has, and names use them.
+    commoner |= {
+        kanji: other
+        for kanji in map(chr, range(0x4E00, 0xA000))
+        if not is_japanese(kanji)
+        for other in jntajis.mj_shrink_candidates(kanji, ONE_IN_JIS)
+        if is_level_1(other)
+    }
     commoner |= {chr(code): unicodedata.normalize("NFKC", chr(code)) for code in KANGXI_RADICALS}
     for variant in commoner:
         while commoner[variant] in commoner:

@@ -54,6 +54,23 @@ def test_two_files_of_one_day(land_files, other, kept, cause):
     assert cause in faults(raw)
 
 
+@pytest.mark.parametrize(
+    ("again", "kept"),
+    [
+        ("見本党,架空1", 1),
+        ("見本党,架空１", 0),
+        ("見本党,", 0),
+        ("別の党,架空1", 0),
+        ("見本党,架空2", 2),
+        ("別の党,", 2),
+    ],
+)
+def test_a_row_that_is_typed_again_adds_no_seat(land_files, again, kept):
+    rows = "".join(f"衆議院,2025-01-10,見本 花子,{seat}\n" for seat in ("見本党,架空1", again))
+    raw = land_files({f"{FOLDER}/a.csv": f"house,as_of,name,faction,district\n{rows}"})
+    assert sum(sizes(raw).values()) == kept
+
+
 def test_rows_with_dates_of_their_own_are_refused(land_files):
     table = roster("2025-01-10", [1, 2]) + roster("2025-01-11", [3, 4], header="")
     raw = land_files({f"{FOLDER}/a.csv": table})
@@ -110,6 +127,13 @@ def test_the_minutes_can_show_that_a_roster_is_partial(land_files, speaker_count
         {f"{FOLDER}/a.csv": roster("2025-01-10", range(3)), "parliament/minutes/a.json": minutes}
     )
     assert sizes(raw) == kept
+
+
+def test_members_whom_the_minutes_spell_otherwise_are_no_strangers(land_files):
+    minutes = reply(meeting("M", [member(f"議員峰沢{number}", "はい。") for number in range(25)]))
+    table = roster("2025-01-10", (f"峯澤{number}" for number in range(25)))
+    raw = land_files({f"{FOLDER}/a.csv": table, "parliament/minutes/a.json": minutes})
+    assert sizes(raw) == {"2025-01-10": 25}
 
 
 @pytest.mark.parametrize(

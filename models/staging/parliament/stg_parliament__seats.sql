@@ -22,8 +22,8 @@ keyed as (
         {{ name_key("split_part(names.name, ' ', 1)") }} as surname_key,
         {{ name_key("split_part(names.name, ' ', 2)") }} as given_name_key,
         {{ in_hiragana(plain_text('names.reading')) }} as reading_key,
-        {{ in_hiragana(plain_text("split_part(names.reading, ' ', 1)")) }} as surname_reading,
-        {{ in_hiragana(plain_text("split_part(names.reading, ' ', 2)")) }} as given_name_reading
+        {{ name_key("split_part(names.reading, ' ', 1)") }} as surname_reading,
+        {{ name_key("split_part(names.reading, ' ', 2)") }} as given_name_reading
     from names
 )
 

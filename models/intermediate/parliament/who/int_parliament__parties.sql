@@ -10,14 +10,14 @@ with factions as (
 keyed as (
     select
         faction,
-        upper({{ plain_text('faction') }}) as faction_key
+        upper({{ in_common_forms(plain_text('faction'), 'kanji_forms') }}) as faction_key
     from factions
 ),
 
 prefixes as (
     select
         party,
-        upper({{ plain_text('prefix') }}) as prefix
+        upper({{ in_common_forms(plain_text('prefix'), 'kanji_forms') }}) as prefix
     from {{ ref('faction_parties') }}
 ),
 

@@ -2,7 +2,7 @@
 with seats as (
     select
         seats.*,
-        parties.faction_key,
+        {{ in_hiragana("regexp_replace(parties.faction_key, '[\\pP−ー]', '', 'g')") }} as faction_key,
         parties.party,
         parties.seeded_party,
         parties.is_independent
@@ -25,33 +25,50 @@ spellings as (
 
 -- In the Diet, 自民 is short for 自由民主党: one party, and the same characters in the same order. In
 -- another assembly, a party often has several factions.
-lengthened as (
-    select
+longer_names as (
+    select distinct
         short.house,
         short.as_of,
-        short.faction,
-        short.row_count,
-        if(count(distinct long.faction_key) = 1, min(long.faction_key), short.faction_key) as full_key
+        short.faction_key,
+        long.faction_key as long_key
     from spellings as short
-    left join spellings as long
-        on short.house = long.house
-            and short.as_of = long.as_of
-            and short.seeded_party = long.seeded_party
-            and short.faction_key != long.faction_key
-            and {{ is_diet_house('short.house') }}
-            and not short.is_independent
-            and long.faction_key like array_to_string(string_split(short.faction_key, ''), '%') || '%'
-    group by short.house, short.as_of, short.faction, short.faction_key, short.row_count
+    inner join spellings as long
+        on short.house = long.house and short.as_of = long.as_of and short.seeded_party = long.seeded_party
+    where short.faction_key != long.faction_key
+        and {{ is_diet_house('short.house') }}
+        and not short.is_independent
+        and long.faction_key like '%' || array_to_string(string_split(short.faction_key, ''), '%') || '%'
+),
+
+-- A name that is short for two factions stays apart from both.
+full_names as (
+    select
+        longer_names.house,
+        longer_names.as_of,
+        longer_names.faction_key,
+        min(longer_names.long_key) as full_key
+    from longer_names
+    anti join longer_names as longest
+        on longer_names.house = longest.house
+            and longer_names.as_of = longest.as_of
+            and longer_names.long_key = longest.faction_key
+    group by longer_names.house, longer_names.as_of, longer_names.faction_key
+    having count(*) = 1
 ),
 
 usual as (
     select
-        house,
-        as_of,
-        faction,
-        first(faction order by row_count desc, faction asc) over (partition by house, as_of, full_key)
-            as usual_faction
-    from lengthened
+        spellings.house,
+        spellings.as_of,
+        spellings.faction,
+        first(spellings.faction order by spellings.row_count desc, spellings.faction asc) over (
+            partition by spellings.house, spellings.as_of, coalesce(full_names.full_key, spellings.faction_key)
+        ) as usual_faction
+    from spellings
+    left join full_names
+        on spellings.house = full_names.house
+            and spellings.as_of = full_names.as_of
+            and spellings.faction_key = full_names.faction_key
 )
 
 select

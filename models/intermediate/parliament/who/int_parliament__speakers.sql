@@ -70,7 +70,7 @@ spellings as (
         unnest(spellings) as name_key
     from seats
     union
-    -- The roster has the kana name 福島みずほ and the minutes have 福島瑞穂: same surname, same reading.
+    -- The roster has kana (福島みずほ, 浮島とも子) where the minutes have kanji: same surname, same reading.
     select
         seats.member_id,
         names_spoken.name_key
@@ -78,11 +78,11 @@ spellings as (
     inner join names_spoken on seats.reading_key = names_spoken.reading_key
     where
         (
-            seats.given_name_key = seats.given_name_reading
+            regexp_matches(seats.given_name_key, '\p{Hiragana}')
             and starts_with(names_spoken.name_key, seats.surname_key)
         )
         or (
-            seats.surname_key = seats.surname_reading
+            regexp_matches(seats.surname_key, '\p{Hiragana}') and seats.given_name_key != ''
             and ends_with(names_spoken.name_key, seats.given_name_key)
         )
 ),

@@ -17,6 +17,7 @@ from monosashi.domains.parliament.comparisons import parameter
 from monosashi.domains.parliament.houses import ROMANISED
 
 _LONGEST_TERM_YEARS = 6
+_MOST_YEARS_BETWEEN_ELECTIONS = 4
 _SHORTEST_TERM_YEARS = 2  # on average, over several
 
 
@@ -135,9 +136,8 @@ def _is_successor(seat: Seat, earlier: Sequence[Seat]) -> bool:
     """Whether the row's career began after those rows of its house, like a son's after his father's."""
     first, last = earlier[0], earlier[-1]
     if (year := seat.first_elected_year) is not None:
-        is_new_term = seat.term_started_on != last.term_started_on
         follows_a_veteran = year >= last.as_of.year and year > (last.first_elected_year or year) + 1
-        return year > first.as_of.year or (is_new_term and follows_a_veteran)
+        return year > first.as_of.year or follows_a_veteran
     if seat.terms is None:
         return False
     years = seat.as_of.year - last.as_of.year
@@ -165,7 +165,10 @@ def _may_have_moved(last: Seat, seat: Seat, rosters: Sequence[Roster]) -> bool:
     for namesake in _namesakes(later[0], last) if later else ():
         if namesake.term_started_on == last.term_started_on or namesake.party == last.party != seat.party:
             return False
-    if last.as_of <= seat.term_started_on:
+    if (
+        last.as_of <= seat.term_started_on
+        or seat.as_of.year - last.as_of.year > _MOST_YEARS_BETWEEN_ELECTIONS
+    ):
         return True
     # The two terms overlap, so it takes a by-election. Something has to speak for one.
     opening = next(roster for roster in rosters if _term(roster[0]) == _term(seat))
@@ -173,7 +176,7 @@ def _may_have_moved(last: Seat, seat: Seat, rosters: Sequence[Roster]) -> bool:
         seat.party == last.party
         or bool(seat.other_house_terms)
         or not _namesakes(opening, seat)
-        or (bool(later) and later[0][0].as_of == seat.as_of)
+        or (bool(later) and (later[0][0].as_of == seat.as_of or _term(later[0][0]) == _term(last)))
     )
 
 

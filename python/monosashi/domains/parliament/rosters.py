@@ -111,7 +111,7 @@ class _Seat(OpenInput):
 
 def _read(file: InputFile) -> Iterator[Record | Reject]:
     """A roster is rejected as a whole: one row less would change a faction's seats."""
-    namesakes: dict[str, list[str]] = defaultdict(list)
+    namesakes: dict[str, list[_Seat]] = defaultdict(list)
     for entry in _entries(file):
         seat = validate(_Seat, entry)
         if isinstance(seat, list):
@@ -122,12 +122,20 @@ def _read(file: InputFile) -> Iterator[Record | Reject]:
             roster = _roster(seat.house, seat.as_of)
             key = f"{seat.name.replace(' ', '')} on the {roster}"
             # Only one file can show that two members share a name. Two files show one member twice.
-            seen, which = namesakes[key], seat.district or seat.faction
-            which += f", {seat.faction}" if "比" in (seat.district or "") else ""
-            if which not in seen:
-                seen.append(which)
-            key += f" ({which})" if which != seen[0] else ""
+            seen = namesakes[key]
+            first = next((other for other in seen if _is_one_seat(seat, other)), seat)
+            seen.append(first)
+            if first is not seen[0]:
+                key += f" ({', '.join(filter(None, (first.district, first.faction)))})"
             yield Record(entry.place, key, {"parliament_seats": [seat.model_dump()]}, roster)
+
+
+def _is_one_seat(one: _Seat, other: _Seat) -> bool:
+    """Whether two rows of one name are one member's. A proportional block (比例) has seats of many factions."""
+    is_one_faction = folded(one.faction) == folded(other.faction)
+    if not one.district or not other.district:
+        return is_one_faction
+    return folded(one.district) == folded(other.district) and (is_one_faction or "比" not in one.district)
 
 
 def _entries(file: InputFile) -> Sequence[Entry]:

@@ -82,21 +82,47 @@ short_rosters as (
     where rosters.member_count < limits.min_share * house_sizes.seat_count
 ),
 
+kanji as (
+    select
+        string_agg(cells ->> 'variant', '' order by seed desc, row_key asc) as variants,
+        string_agg(cells ->> 'common', '' order by seed desc, row_key asc) as commons
+    from parameters_in_force
+    where seed in ('kanji_variants', 'kanji_forms')
+),
+
+spoken_names as (
+    select
+        speakers.*,
+        translate(speakers.speaker, kanji.variants, kanji.commons) as common_name
+    from (
+        select
+            house,
+            regexp_replace(speaker, '[\s　]|君$', '', 'g') as speaker,
+            list_distinct(list(speaker_reading)) as readings,
+            list(distinct spoken_on) as days
+        from raw.parliament_speeches
+        where speaker_faction is not null and speaker_position is null
+        group by all
+    ) as speakers
+    cross join kanji
+    where speakers.house in (select short_rosters.house from short_rosters)
+),
+
 strangers as (
     select
         short_rosters.record_id,
-        count(distinct speeches.speaker) as stranger_count
-    from short_rosters
-    inner join (
-        select distinct
-            house,
-            spoken_on,
-            replace(replace(speaker, ' ', ''), '　', '') as speaker
-        from raw.parliament_speeches
-        where speaker_faction is not null and speaker_position is null
-    ) as speeches on short_rosters.house = speeches.house
-    where abs(speeches.spoken_on - short_rosters.as_of) <= 366
-        and not list_contains(short_rosters.names, speeches.speaker)
+        count(*) as stranger_count
+    from (
+        select
+            short_rosters.*,
+            string_split(translate(array_to_string(short_rosters.names, ' '), kanji.variants, kanji.commons), ' ')
+                as common_names
+        from short_rosters
+        cross join kanji
+    ) as short_rosters
+    inner join spoken_names on short_rosters.house = spoken_names.house
+    where list_min([abs(day - short_rosters.as_of) for day in spoken_names.days]) <= 366
+        and not list_has_any(short_rosters.common_names, spoken_names.readings || [spoken_names.common_name])
     group by short_rosters.record_id
 ),
 
