@@ -6,16 +6,17 @@ elections as (
     select * from {{ ref('elections') }}
 ),
 
--- n terms reach back at least to the nth last election of the house; in the upper house, which elects half its
--- members at a time, up to the 2nth.
+-- n terms reach back at least to the nth last election of the house; in the upper house, which elects half
+-- its members at a time, up to the 2nth.
 counted as (
     select
         seats.*,
         to_years({{ parameter('parliament', 'roster_reach_years', 'integer') }}) as reach,
         (
-            select list(elections.held_on order by elections.held_on desc)[
-                seats.terms * if(seats.house = '参議院', 2, 1)
-            ]
+            select
+                list(elections.held_on order by elections.held_on desc)[
+                    seats.terms * if(seats.house = '参議院', 2, 1)
+                ]
             from elections
             where elections.house = seats.house and elections.held_on < seats.as_of
         ) as counted_back_on

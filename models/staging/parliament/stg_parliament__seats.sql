@@ -1,7 +1,7 @@
 {{ config(materialized='table') }}
 
 with seats as (
-    select * from {{ source('parliament', 'seats') }}
+    select * exclude (record_id) from {{ source('parliament', 'seats') }}
 ),
 
 names as (
@@ -28,8 +28,8 @@ keyed as (
 )
 
 select
-    seats.* exclude (record_id),
-    keyed.* exclude (name, legal_name, reading),
+    seats.*,
+    keyed.* exclude (name, legal_name, reading),  -- noqa: RF02
     {{ term_start('seats.house', 'seats.as_of') }} as term_started_on,
     row_number() over (
         order by seats.as_of, seats.house, keyed.id_name, seats.faction, seats.district, seats.name

@@ -131,7 +131,14 @@ seated as (
 )
 
 select
-    seated.* exclude (is_listed, has_listed_faction),
+    seated.member_id,
+    seated.session,
+    seated.last_active_on,
+    seated.offices,
+    seated.house,
+    seated.faction,
+    seated.district,
+    seated.roster_on,
     faction_seats.seats
 from seated
 left join faction_seats

@@ -62,7 +62,8 @@ usual as (
         spellings.as_of,
         spellings.faction,
         first(spellings.faction order by spellings.row_count desc, spellings.faction asc) over (
-            partition by spellings.house, spellings.as_of, coalesce(full_names.full_key, spellings.faction_key)
+            partition by
+                spellings.house, spellings.as_of, coalesce(full_names.full_key, spellings.faction_key)
         ) as usual_faction
     from spellings
     left join full_names
@@ -72,7 +73,7 @@ usual as (
 )
 
 select
-    seats.* exclude (faction_key, seeded_party) replace (usual.usual_faction as faction),
+    seats.* exclude (faction_key, seeded_party) replace (usual.usual_faction as faction),  -- noqa: RF02
     coalesce(seats.seeded_party, split_part(seats.faction, '・', 1)) as id_party
 from seats
 inner join usual on seats.house = usual.house and seats.as_of = usual.as_of and seats.faction = usual.faction

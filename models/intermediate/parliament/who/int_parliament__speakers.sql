@@ -111,17 +111,21 @@ compared as (
         spellings.member_id,
         coalesce(list_contains(histories.parties, spoken.party), false) as is_of_party,
         coalesce(
-            list_contains(histories.houses, spoken.house) or spoken.mentioned_on < histories.moved_by_on, false
+            list_contains(histories.houses, spoken.house) or spoken.mentioned_on < histories.moved_by_on,
+            false
         ) as is_of_house,
         -- A roster tells the first election to its own house only.
         spoken.mentioned_on <= members.credited_until_on
         and spoken.mentioned_on >= least(members.credited_from_on, if(
             is_of_party and not is_of_house and not spoken.may_be_visiting,
-            members.first_listed_on - to_years({{ parameter('parliament', 'roster_reach_years', 'integer') }}),
+            members.first_listed_on
+            - to_years({{ parameter('parliament', 'roster_reach_years', 'integer') }}),
             null
         )) as is_in_tenure,
-        [term for term in [spoken.term_1, spoken.term_2] if list_contains(histories.houses, left(term, 3))]
-            as own_terms,
+        list_distinct([
+            if(list_contains(histories.houses, '衆議院'), spoken.term_1, null),
+            if(list_contains(histories.houses, '参議院'), spoken.term_2, null)
+        ]) as own_terms,
         list_has_any(histories.terms, own_terms) as is_listed,
         not is_listed and list_has_all(rostered.terms, own_terms) as is_absent,
         coalesce(len(histories.reading_keys) > 0 and not list_contains(

@@ -131,7 +131,7 @@ def _read(file: InputFile) -> Iterator[Record | Reject]:
 
 
 def _is_one_seat(one: _Seat, other: _Seat) -> bool:
-    """Whether two rows of one name are one member's. A proportional block (比例) has seats of many factions."""
+    """Whether two rows of one name are one member's. A 比例 block has seats of many factions."""
     is_one_faction = folded(one.faction) == folded(other.faction)
     if not one.district or not other.district:
         return is_one_faction
