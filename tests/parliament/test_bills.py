@@ -17,9 +17,7 @@ from support import SHARED_DATA, needs_real_data
     ],
 )
 def test_p5_of_the_examples(examples, name, p5):
-    query = (
-        "select p5 from parliament.member_scores where session = 901 and member_name = ? and p6 is not null"
-    )
+    query = "select p5 from parliament.member_scores where session = 901 and member_name = ?"
     assert examples.value(query, name) == pytest.approx(p5)
 
 

@@ -171,13 +171,13 @@ def _may_have_moved(last: Seat, seat: Seat, rosters: Sequence[Roster]) -> bool:
     ):
         return True
     # The two terms overlap, so it takes a by-election. Something has to speak for one.
+    if seat.party == last.party or seat.other_house_terms:
+        return True
+    if later and (later[0][0].as_of == seat.as_of or _term(later[0][0]) == _term(last)):
+        return True  # they left in mid-term
     opening = next(roster for roster in rosters if _term(roster[0]) == _term(seat))
-    return (
-        seat.party == last.party
-        or bool(seat.other_house_terms)
-        or not _namesakes(opening, seat)
-        or (bool(later) and (later[0][0].as_of == seat.as_of or _term(later[0][0]) == _term(last)))
-    )
+    sat_before = seat.first_elected_year is not None and seat.first_elected_year < last.as_of.year
+    return not sat_before and not _namesakes(opening, seat)
 
 
 def _term(seat: Seat) -> tuple[str, date]:
