@@ -37,11 +37,12 @@
     The key that all spellings of one name share: each kanji in its common form, and all kana as hiragana.
     kanji_variants is applied both before and after kanji_forms, so a user's row works whichever form it
     names.
+    々 repeats the kanji before it, and 三ッ林 is 三ツ林.
 -#}
 {% macro name_key(name) -%}
-    {{ in_hiragana(in_common_forms(
+    replace(regexp_replace({{ in_hiragana(in_common_forms(
         in_common_forms(in_common_forms(written_name(name), 'kanji_variants'), 'kanji_forms'), 'kanji_variants'
-    )) }}
+    )) }}, '(.)々', '\1\1', 'g'), 'っ', 'つ')
 {%- endmacro %}
 
 {#-

@@ -2,7 +2,7 @@
 
 -- The rosters, with the keys by which names are matched. One row per member on a dated roster.
 with seats as (
-    select * from {{ source('parliament', 'seats') }}
+    select * exclude (record_id) from {{ source('parliament', 'seats') }}
 ),
 
 names as (
@@ -23,14 +23,14 @@ keyed as (
         {{ name_key("split_part(names.name, ' ', 1)") }} as surname_key,
         {{ name_key("split_part(names.name, ' ', 2)") }} as given_name_key,
         {{ in_hiragana(plain_text('names.reading')) }} as reading_key,
-        {{ in_hiragana(plain_text("split_part(names.reading, ' ', 1)")) }} as surname_reading,
-        {{ in_hiragana(plain_text("split_part(names.reading, ' ', 2)")) }} as given_name_reading
+        {{ name_key("split_part(names.reading, ' ', 1)") }} as surname_reading,
+        {{ name_key("split_part(names.reading, ' ', 2)") }} as given_name_reading
     from names
 )
 
 select
-    seats.* exclude (record_id),
-    keyed.* exclude (name, legal_name, reading),
+    seats.*,
+    keyed.* exclude (name, legal_name, reading),  -- noqa: RF02
     {{ term_start('seats.house', 'seats.as_of') }} as term_started_on,
     row_number() over (
         order by seats.as_of, seats.house, keyed.id_name, seats.faction, seats.district, seats.name

@@ -7,7 +7,7 @@ from support.diet import meeting, member, minister, reply, speech
 from monosashi.domains.parliament.present.who import find_member
 
 HEADER = "house,as_of,name,reading,faction,district,legal_name,terms,first_elected_year\n"
-FORMS = dict(zip("峯渕晉聰增淸兒𠮷邉遙⾼神", "峰淵晋聡増清児吉辺遥高神", strict=True))
+FORMS = dict(zip("峯渕晉聰增淸兒𠮷邉遙⾼神尙彥", "峰淵晋聡増清児吉辺遥高神尚彦", strict=True))
 ROSTERS = {
     "successors": """
         衆,1985-01-10,襲名 例右衛門,,家の党,架空1,,,1972
@@ -49,13 +49,23 @@ ROSTERS = {
         衆,2032-05-01,移籍 例太,,月の党,架空3,,,
         衆,2032-05-01,双子 例子,,星の党,架空4,,,
     """,
+    "by_elections": """
+        衆,2038-01-10,補選 例造,,家の党,架空1,,,2020
+        衆,2038-01-10,辞任 例子,,星の党,架空2,,,
+        参,2038-08-01,辞任 例子,,月の党,架空A,,,
+        衆,2038-10-01,補選 例造,,家の党,架空1,,,2038
+        参,2050-01-10,久闊 例男,,星の党,架空A,,,
+        衆,2056-01-10,久闊 例男,,月の党,架空1,,,
+    """,
     "factions": "\n".join(
         f"衆,2034-01-10,派{number} 例一,,{faction},,,,"
         for number, faction in enumerate(
             [
                 *["無限の会", "無所属・見本"] * 2,
                 *["ＸＹＺ・ミライ", "ＸＹＺ・ミライ", "xyz ･ﾐﾗｲ"],
-                *["自民", "自民", "自由民主党・無所属の会", "国民新党", "民主"],
+                *["桜・みらい", "桜・みらい", "櫻・みらい", "桜みらい", "桜・ミライ"],
+                *["自民", "自民", "自由民主党", "自由民主党・無所属の会", "国民新党", "民主"],
+                *["共産", "共産", "日本共産党"],
                 *["無所属", "無所属", "無所属（議長）", "各派に属しない議員", "無会派", "無会派"],
             ]
         )
@@ -67,6 +77,9 @@ ROSTERS = {
         衆,2036-01-10,渡辺 例二,,字の党,架空3,,,
         衆,2036-01-10,渡邊 例二,,字の党,架空4,,,
         衆,2036-01-10,竜ヶ崎 ﾏﾘｱ,,字の党,架空5,,,
+        衆,2036-01-10,野々 例三,,字の党,架空6,,,
+        衆,2036-01-10,三ッ架 例四,,字の党,架空7,,,
+        衆,2036-01-10,八架 とも子,はっか ともこ,字の党,架空8,,,
         参,2036-01-10,括弧 あや[本名田 綾],,名の党,架空A,,,
     """,
     "renamed": """
@@ -101,11 +114,17 @@ ASKED = [
     ("同名例美", "星の党", "2032-02-01", "衆-同名例美"),
     ("同名例美", "虹の党", "2032-06-01", "衆-同名例美"),
     ("同名例美", "月の党", "2032-06-01", "衆-同名例美-月の党"),
+    ("補選例造", "家の党", "2039-03-01", "衆-補選例造-2038"),
+    ("辞任例子", "月の党", "2038-09-01", "衆-辞任例子", UPPER),
+    ("久闊例男", "月の党", "2056-03-01", "参-久闊例男"),
     ("斉藤例一", "字の党", "2036-03-01", "衆-斉藤例一"),
     ("渡辺例二", "字の党", "2036-03-01", "衆-渡辺例二"),
     ("渡邊例二", "字の党", "2036-03-01", "衆-渡辺例二-架空4"),
     ("渡邉例二", "字の党", "2036-03-01", None),
     ("龍ケ崎まりあ", "字の党", "2036-03-01", "衆-竜ヶ崎ﾏﾘｱ"),
+    ("野野例三", "字の党", "2036-03-01", "衆-野々例三"),
+    ("三ツ架例四", "字の党", "2036-03-01", "衆-三ッ架例四"),
+    ("はっかとも子", "字の党", "2036-03-01", "衆-八架とも子"),
     ("括弧あや", "名の党", "2036-03-01", "参-括弧あや", UPPER),
     ("本名田綾", "名の党", "2036-03-01", "参-括弧あや", UPPER),
     ("改称例一", "旧風党", "2043-03-01", "衆-改称例一", {"house": "両院"}),
@@ -138,6 +157,12 @@ def people(tmp_path_factory):
         ),
         meeting("moved", [member("転出例子", "意見を述べます。", "波の党")], "2024-11-01", 215),
         meeting("opinion", [member("新人例平", "意見を述べます。", "波の党")], "2025-03-01", 2025),
+        meeting(
+            "kana",
+            [member("八架智子", "はい。", "字の党") | {"speakerYomi": "はっかともこ"}],
+            "2036-03-01",
+            2036,
+        ),
         asks("active", "復帰例吉", "波の党", "2025-03-01"),
     ]
     files = {
@@ -165,9 +190,13 @@ def test_a_vice_minister_is_known_in_the_other_house_under_an_old_faction(people
     assert speaker(people, "visit_2") == "衆-改称例一"
 
 
+def test_a_name_partly_in_kana_meets_its_kanji_by_the_reading(people):
+    assert speaker(people, "kana_1") == "衆-八架とも子"
+
+
 def test_variant_kanji_match_and_stay_in_the_id(people):
     found = [speaker(people, f"form{n}_1") for n in range(len(FORMS))]
-    assert found == [f"衆-架{form}例{n}" for n, form in enumerate("峯渕晉聰增淸兒吉辺遙⾼神")]
+    assert found == [f"衆-架{form}例{n}" for n, form in enumerate("峯渕晉聰增淸兒吉辺遙⾼神尙彥")]
 
 
 @pytest.mark.parametrize(
@@ -194,8 +223,10 @@ def test_explain_folds_names_as_the_build_does(people, typed, member_id):
 def test_seats_count_factions_and_not_their_spellings(people):
     query = "select faction, seats from parliament.faction_seats where as_of = '2034-01-10'"
     assert dict(people.rows(query)) == {
-        **{"無限の会": 2, "無所属・見本": 2, "ＸＹＺ・ミライ": 3, "自民": 3, "国民新党": 1, "民主": 1},
-        **dict.fromkeys(["無所属", "無所属（議長）", "各派に属しない議員", "無会派"], 1),
+        **{"無限の会": 2, "無所属・見本": 2, "ＸＹＺ・ミライ": 3, "自民": 4, "国民新党": 1, "民主": 1},
+        "桜・みらい": 5,
+        "共産": 3,
+        **dict.fromkeys(["無所属", "各派に属しない議員", "無会派"], 1),
     }
 
 

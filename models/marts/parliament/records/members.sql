@@ -9,15 +9,16 @@ elections as (
 ),
 
 -- A member in their nth term was first elected at the nth last election of the house, or earlier. The upper
--- house elects half its members at a time, so there it is the 2nth last.
+-- house elects half its members at a time, so there it can be the 2nth last.
 counted as (
     select
         seats.*,
         to_years({{ parameter('parliament', 'roster_reach_years', 'integer') }}) as reach,
         (
-            select list(elections.held_on order by elections.held_on desc)[
-                seats.terms * if(seats.house = '参議院', 2, 1)
-            ]
+            select
+                list(elections.held_on order by elections.held_on desc)[
+                    seats.terms * if(seats.house = '参議院', 2, 1)
+                ]
             from elections
             where elections.house = seats.house and elections.held_on < seats.as_of
         ) as counted_back_on

@@ -6,6 +6,8 @@ with limits as (
         -- Two rosters this near are compared, and a loss of fewer members than this is never suspect.
         180 as near_day_count,
         4 as min_lost_count,
+        -- Rows of two days this near were meant as one roster, however few they are.
+        31 as same_roster_day_count,
         -- So many names in kana order, or so many strangers in the minutes, are no small roster of one's own.
         20 as many_count
     from parameters_in_force
@@ -52,7 +54,8 @@ rosters as (
         min(record_id) as record_id,
         min(path) as path,
         list(distinct path) as paths,
-        list_distinct(list(plain_name) || list(replace(legal_name, ' ', ''))) as names,
+        list_distinct(list(plain_name) || list(replace(legal_name, ' ', '')) || list(replace(reading, ' ', '')))
+            as names,
         count(distinct (plain_name, district, faction)) as member_count,
         count(*) filter (sort_key > previous_sort_key) as rise_count,
         count(*) filter (sort_key < previous_sort_key) as fall_count,
@@ -79,21 +82,47 @@ short_rosters as (
     where rosters.member_count < limits.min_share * house_sizes.seat_count
 ),
 
+kanji as (
+    select
+        string_agg(cells ->> 'variant', '' order by seed desc, row_key asc) as variants,
+        string_agg(cells ->> 'common', '' order by seed desc, row_key asc) as commons
+    from parameters_in_force
+    where seed in ('kanji_variants', 'kanji_forms')
+),
+
+spoken_names as (
+    select
+        speakers.*,
+        translate(speakers.speaker, kanji.variants, kanji.commons) as common_name
+    from (
+        select
+            house,
+            regexp_replace(speaker, '[\s　]|君$', '', 'g') as speaker,
+            list_distinct(list(speaker_reading)) as readings,
+            list(distinct spoken_on) as days
+        from raw.parliament_speeches
+        where speaker_faction is not null and speaker_position is null
+        group by all
+    ) as speakers
+    cross join kanji
+    where speakers.house in (select short_rosters.house from short_rosters)
+),
+
 strangers as (
     select
         short_rosters.record_id,
-        count(distinct speeches.speaker) as stranger_count
-    from short_rosters
-    inner join (
-        select distinct
-            house,
-            spoken_on,
-            replace(replace(speaker, ' ', ''), '　', '') as speaker
-        from raw.parliament_speeches
-        where speaker_faction is not null and speaker_position is null
-    ) as speeches on short_rosters.house = speeches.house
-    where abs(speeches.spoken_on - short_rosters.as_of) <= 366
-        and not list_contains(short_rosters.names, speeches.speaker)
+        count(*) as stranger_count
+    from (
+        select
+            short_rosters.*,
+            string_split(translate(array_to_string(short_rosters.names, ' '), kanji.variants, kanji.commons), ' ')
+                as common_names
+        from short_rosters
+        cross join kanji
+    ) as short_rosters
+    inner join spoken_names on short_rosters.house = spoken_names.house
+    where list_min([abs(day - short_rosters.as_of) for day in spoken_names.days]) <= 366
+        and not list_has_any(short_rosters.common_names, spoken_names.readings || [spoken_names.common_name])
     group by short_rosters.record_id
 ),
 
@@ -115,7 +144,10 @@ shortfalls as (
             and abs(roster.as_of - other.as_of) <= limits.near_day_count
             and (
                 other.member_count - roster.member_count >= limits.min_lost_count
-                or (2 * roster.member_count <= other.member_count and not list_has_any(roster.names, other.names))
+                or (
+                    other.member_count >= greatest(2 * roster.member_count, limits.min_lost_count)
+                    and not list_has_any(roster.names, other.names)
+                )
             )
         )
     union all
@@ -165,8 +197,13 @@ pieces as (
         on roster.house = other.house
             and roster.as_of != other.as_of
             and roster.term_started_on is not distinct from other.term_started_on
+    cross join limits
     where list_has_any(roster.paths, other.paths)
-        and abs(roster.as_of - other.as_of) < 365
+        and abs(roster.as_of - other.as_of) <= if(
+            greatest(roster.member_count, other.member_count) < limits.min_lost_count,
+            limits.same_roster_day_count,
+            364
+        )
         and not list_has_any(roster.names, other.names)
     group by roster.record_id, roster.as_of
 ),
