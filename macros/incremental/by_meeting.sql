@@ -16,7 +16,10 @@
     {%- set code = sliced_code() -%}
     {%- set scratch = make_intermediate_relation(relation) -%}
 
-    {#- Rows and their fingerprints come and go in one transaction, so a build can be killed anywhere. -#}
+    {#-
+        Rows are added and deleted in the same transaction as their fingerprints, so a build can be killed at
+        any point.
+    -#}
     {% if plan.kept_count == 0 %}
         {% call statement('forget') %}
             {{ forget_fingerprints() }};
@@ -78,8 +81,8 @@
 
 {#-
     The model's code, with each parent cut down to the rows of the temporary table `batch`. The rows are
-    selected by rowid, which lets DuckDB skip the other blocks. Selecting by a hash would decompress them all, for
-    every batch.
+    selected by rowid, which lets DuckDB skip the other blocks. Selecting by a hash would decompress them all,
+    for every batch.
 -#}
 {% macro sliced_code() %}
     {%- set sliced = namespace(code=compiled_code) -%}

@@ -1,6 +1,7 @@
 {#-
-    landing.meeting_fingerprints holds, for each `by_meeting` model and meeting, a hash of all that its rows were
-    made from. The Python package is no part of it: after a change there, a load empties that schema.
+    How `by_meeting` knows what has changed. For each such model and meeting, landing.meeting_fingerprints
+    holds a fingerprint: a hash of the code and rows that the meeting's rows were made from. The Python
+    package is not in the hash. After a change there, a load empties the schema `landing` instead.
 -#}
 
 {#- Makes the temporary table `planned`: each meeting's fingerprint, and its batch unless its rows can be kept. -#}
@@ -45,7 +46,10 @@
     {{ return(dict(zip(counts.column_names, counts.rows[0] | map('int') | list))) }}
 {% endmacro %}
 
-{#- The utterances always count, even as no direct parent: they tie all other rows to a meeting. -#}
+{#-
+    A query for each meeting's current fingerprint. The utterances always enter it, even if they are not a
+    direct parent, because they tie all other rows to a meeting.
+-#}
 {% macro current_fingerprints() -%}
     {%- set parents = (parent_nodes() + [staged('utterances')])
         | rejectattr('name', 'in', [model.name, staged('meetings').name]) | list -%}
@@ -71,7 +75,10 @@
     ) as parts on meetings.meeting_id = parts.meeting_id
 {%- endmacro %}
 
-{#- Rows of `meeting_id, fingerprint`. A record's number is left out: it changes when an earlier file comes. -#}
+{#-
+    A query for the `meeting_id, fingerprint` of a parent's rows. record_id is left out of the hash, because
+    it changes when a file is added that sorts earlier.
+-#}
 {% macro row_fingerprints(parent) -%}
     {%- set kind = key_kind(parent) -%}
     {%- set content = 'text_hash, fingerprint' if kind == 'text_hash'

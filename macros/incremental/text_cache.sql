@@ -1,6 +1,6 @@
 {#-
-    For a Python model that returns a stream of rows for the texts that its table lacks. dbt's `incremental`
-    would keep none of them until the stream has ended.
+    Builds a cache from a Python model that streams rows for the texts that its table still lacks. Rows are
+    stored as they come, where dbt's `incremental` would keep none until the stream has ended.
 -#}
 {% materialization text_cache, adapter='duckdb', supported_languages=['python'] %}
     {%- set relation = this.incorporate(type='table') -%}
