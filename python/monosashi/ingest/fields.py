@@ -41,14 +41,19 @@ def folded(value: object) -> str:
     return unicodedata.normalize("NFKC", str(value)).strip().lower()
 
 
+def composed(text: str) -> str:
+    """Joins what macOS stores as two characters, such as が. NFC would also replace old kanji in names."""
+    if unicodedata.is_normalized("NFC", text):
+        return text
+    return _DECOMPOSED.sub(lambda match: unicodedata.normalize("NFC", match[0]), text)
+
+
 def _text(value: Any) -> Any:
     if not isinstance(value, str):
         return str(value) if isinstance(value, int | Decimal) and not isinstance(value, bool) else value
     if len(value) > MAX_TEXT_CHARACTERS:
         raise ValueError(f"{len(value):,} characters long; the limit is {MAX_TEXT_CHARACTERS:,}")
-    if not unicodedata.is_normalized("NFC", value):
-        # macOS stores が as two characters. NFC on all of the text would also replace the old kanji of names.
-        value = _DECOMPOSED.sub(lambda match: unicodedata.normalize("NFC", match[0]), value)
+    value = composed(value)
     return (value.replace("\r\n", "\n").replace("\r", "\n") if "\r" in value else value).strip()
 
 

@@ -11,7 +11,9 @@ from typing import Any, ClassVar
 
 from pydantic import BeforeValidator, TypeAdapter, ValidationError, model_validator
 
-from monosashi.ingest.fields import Input, folded, shown
+from monosashi.ingest.fields import Input, composed, folded, shown
+
+_ESCAPE = re.compile(r"(\\(?:u....|.))")  # in JSON, where an accent must not join the n of a line end
 
 _SIMILAR = 0.8
 
@@ -54,7 +56,10 @@ def keyword(choices: Collection[str], synonyms: Mapping[str, str] | None = None)
 def other_fields(value: Mapping[str, Any], known: Collection[str]) -> str | None:
     """The fields that no reader judges, as a JSON object; None if there are none."""
     others = {key: item for key, item in value.items() if key not in known}
-    return json.dumps(others, ensure_ascii=False, sort_keys=True, default=_number) if others else None
+    if not others:
+        return None
+    document = json.dumps(others, ensure_ascii=False, sort_keys=True, default=_number)
+    return "".join(part if part.startswith("\\") else composed(part) for part in _ESCAPE.split(document))
 
 
 def _number(value: Decimal) -> float | str:

@@ -99,3 +99,9 @@ def test_one_bad_field_rejects_the_whole_case(land_files, fields, cause):
 def test_a_case_needs_an_id(land_files):
     raw = land_files({"claims/a.json": [{"target_name": "架空製菓"}]})
     assert raw.value("select cause from raw.rejects") == "case_id: required, but missing or blank"
+
+
+def test_other_fields_are_composed_as_text_is(land_files):
+    raw = land_files({"claims/a.json": [{"case_id": "k", "memo": ["か\u3099", "\n\u0301", "\ufa19"]}]})
+    stored = json.loads(raw.value("select other_fields from raw.claims_cases"))
+    assert stored == {"memo": ["が", "\n\u0301", "\ufa19"]}
