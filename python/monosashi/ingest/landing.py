@@ -54,8 +54,9 @@ def land(connection: duckdb.DuckDBPyConnection, files: Files, readers: Sequence[
     tables = {name: RawTable(connection, name, each) for name, each in columns.items()}
     for name, each in columns.items():
         RawTable(connection, name, each, "landing")
-        connection.execute(f"insert into raw.{name} from landing.{name}; delete from landing.{name}")
     writer = ledger.RecordWriter(RawTable(connection, "records", ledger.COLUMNS, "landing"), tables)
+    for name in _tables_of(connection, "landing.records", readers):
+        connection.execute(f"insert into raw.{name} from landing.{name}; delete from landing.{name}")
     _read_changes(connection, files, readers, writer)
     RawTable(connection, "parameter_defaults", seeds.COLUMNS).replace(seeds.default_rows())
 
@@ -63,11 +64,21 @@ def land(connection: duckdb.DuckDBPyConnection, files: Files, readers: Sequence[
     for query_file in (reader.audit for reader in readers if reader.audit):
         audit(connection, query_file)
     connection.execute((Path(__file__).parent / "settle.sql").read_text(encoding="utf-8"))
-    connection.execute("create temp table dropped as select record_id from settled where fate != 'accepted'")
-    for name in tables:
-        rows = f"from raw.{name} where record_id in (from dropped)"
+    connection.execute(
+        "create temp table dropped as select record_id, reader from settled where fate != 'accepted'"
+    )
+    for name in _tables_of(connection, "dropped", readers):
+        rows = f"from raw.{name} where record_id in (select record_id from dropped)"
         connection.execute(f"insert into landing.{name} {rows}; delete {rows}")
     connection.execute("drop table settled; drop table dropped")
+
+
+def _tables_of(connection: duckdb.DuckDBPyConnection, records: str, readers: Sequence[Reader]) -> set[str]:
+    """The raw tables that can hold rows of the records in the table `records`."""
+    folders = {
+        folder for (folder,) in connection.execute(f"select distinct reader from {records}").fetchall()
+    }
+    return {name for reader in readers if reader.folder in folders for name in reader.tables}
 
 
 def _forget_if_read_otherwise(connection: duckdb.DuckDBPyConnection) -> None:
