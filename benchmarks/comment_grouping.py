@@ -14,12 +14,14 @@ from functools import partial
 from itertools import combinations
 from pathlib import Path
 
+import duckdb
+
 from monosashi.core.settings import DEFAULT_MODEL
 from monosashi.domains.feedback.compute.catalogue import KnownPoint, plain
+from monosashi.domains.feedback.compute.comment_vectors import CommentVectors
 from monosashi.domains.feedback.compute.grouping import STYLE, Thresholds, place_comments
 from monosashi.ingest.seeds import seeds
 from monosashi.text.vectors.model import language_model
-from monosashi.text.vectors.vector_table import stored_vectors
 
 FOLDS = 3
 Rows = Sequence[Mapping[str, str]]
@@ -59,7 +61,7 @@ def measure(model_name: str = DEFAULT_MODEL) -> Mapping[str, Mapping[str, float]
     parameters = seeds()["feedback_parameters"].rows
     tuned = Thresholds(*(float(str(parameters[field.name]["value"])) for field in fields(Thresholds)))
 
-    encode = partial(stored_vectors, language_model(model_name))
+    encode = partial(CommentVectors(duckdb.connect()), language_model(model_name))
 
     def run(chosen: Rows, thresholds: Thresholds) -> dict[str, float]:
         # A comment that happens to be an example, word for word, gets no help from itself.

@@ -1,11 +1,13 @@
 import csv
 import runpy
 
+import duckdb
 import pytest
 
 from monosashi.core.paths import PROJECT
 from monosashi.core.settings import DEFAULT_MODEL
 from monosashi.domains.feedback.compute.comment_table import comment_groups
+from monosashi.domains.feedback.compute.comment_vectors import CommentVectors
 from monosashi.domains.feedback.compute.grouping import regroup
 from monosashi.ingest.seeds import seeds
 
@@ -18,9 +20,14 @@ POINTS = [(key, row["cues"], row["examples"]) for key, row in seeds()["feedback_
 PARAMETERS = {name: row["value"] for name, row in seeds()["feedback_parameters"].rows.items()}
 
 
+def grouped(comments, points=POINTS):
+    """As in a first build, which finds the catalogue's vectors in the user's cache folder."""
+    return comment_groups(comments, points, [], PARAMETERS, DEFAULT_MODEL, CommentVectors(duckdb.connect()))
+
+
 def groups(*texts, points=POINTS):
     comments = [(str(number), text) for number, text in enumerate(texts)]
-    return comment_groups(comments, points, [], PARAMETERS, DEFAULT_MODEL)["group_key"].to_pylist()
+    return grouped(comments, points)["group_key"].to_pylist()
 
 
 def test_pairwise_f1_on_comments_that_the_catalogue_does_not_hold():
@@ -50,9 +57,7 @@ def test_later_comments_move_no_earlier_one():
     comments = [
         (str(number), text) for number, text in enumerate([*TUNING[-30:], *TUNING[:10], "？？", "a\n\n。"])
     ]
-    early, late = (
-        comment_groups(part, POINTS, [], PARAMETERS, DEFAULT_MODEL) for part in (comments[:15], comments)
-    )
+    early, late = grouped(comments[:15]), grouped(comments)
     assert late.slice(0, 15).equals(early)
 
 
