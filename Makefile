@@ -8,11 +8,13 @@ TIMES ?= 1
 TORCH_INDEX ?= https://download.pytorch.org/whl/cpu
 TORCH_VERSION = 2.13.0
 BIN = $(VENV)/bin
+# The workers fill the cores. Threads of torch and NumPy would only spin while they wait for one.
+PYTEST = OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadgroup --no-loadscope-reorder
 
 # The tests start Python hundreds of times.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test pytest test-long lint benchmark gpu other-python
+.PHONY: run test test-fast pytest test-long lint benchmark gpu other-python
 
 run: $(VENV)/.installed
 	$(BIN)/monosashi build $(if $(DATA),"$(DATA)") --out "$(OUT)"
@@ -22,9 +24,11 @@ run: $(VENV)/.installed
 test: $(VENV)/.installed
 	$(MAKE) --jobs 2 --keep-going --no-print-directory lint pytest
 
-# The workers fill the cores. Threads of torch and NumPy would only spin while they wait for one.
+test-fast: $(VENV)/.installed
+	$(PYTEST) -m "not slow"
+
 pytest: $(VENV)/.installed
-	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadgroup --no-loadscope-reorder
+	$(PYTEST)
 
 test-long: $(VENV)/.installed
 	$(BIN)/pytest tests/long/test_*.py

@@ -7,27 +7,12 @@ import duckdb
 import pytest
 from filelock import FileLock
 from support import SHARED_DATA, build, derived, diet_cases, landed, published, write_files
+from support.installs import install_wheel
 from typer.testing import CliRunner
 
 from monosashi.cli import app
 
-SLOWEST_FIRST = ("real", "build", "parliament", "text", "feedback")
-
-
-def group_of(item):
-    """Tests that share a dbt run go to one worker: those on the real data, and those of one folder."""
-    if "real" in item.fixturenames:
-        return "real"
-    return "parliament" if "diet" in item.fixturenames else item.path.parent.name
-
-
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    """The quick groups come last, so that the workers finish together."""
-    places = {group: place for place, group in enumerate(SLOWEST_FIRST)}
-    items.sort(key=lambda item: places.get(group_of(item), len(places)))
-    for item in items:
-        item.add_marker(pytest.mark.xdist_group(group_of(item)))
+pytest_plugins = ["pytester", "support.speed"]
 
 
 @pytest.fixture
@@ -53,9 +38,28 @@ def examples(examples_out):
 
 
 @pytest.fixture(scope="session")
-def diet(tmp_path_factory):
-    data = write_files(tmp_path_factory.mktemp("diet"), diet_cases.FILES)
-    return derived("parliament", tmp_path_factory.mktemp("out"), data)
+def scenarios(request, tmp_path_factory):
+    """One dbt run for the invented cases of all domains, as far as the selected tests ask for them.
+
+    A test module brings its cases in a function `scenario_files`, which gives {name: content}.
+    """
+    asking = [item for item in request.session.items if "scenarios" in item.fixturenames]
+    sources = {diet_cases if "diet" in item.fixturenames else item.module for item in asking}
+    parts = [source.scenario_files() for source in sources]
+    files = {name: content for part in parts for name, content in part.items()}
+    assert len(files) == sum(map(len, parts)), "Two modules bring a file of the same name."
+    return derived(write_files(tmp_path_factory.mktemp("data"), files), tmp_path_factory.mktemp("out"))
+
+
+@pytest.fixture(scope="session")
+def diet(scenarios):
+    """The scenarios, with those of support/diet_cases.py among them."""
+    return scenarios
+
+
+@pytest.fixture(scope="session")
+def installed(tmp_path_factory):
+    return install_wheel(tmp_path_factory.mktemp("wheel"))
 
 
 @pytest.fixture(scope="session")

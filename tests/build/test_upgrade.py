@@ -8,7 +8,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from support import published
+from support import installs, published
 from support.releases import contents
 from typer.testing import CliRunner
 
@@ -78,7 +78,18 @@ def home(tmp_path, monkeypatch):
     return tmp_path
 
 
-def test_every_command_reads_it_and_a_build_over_it_loses_nothing(home):
+def build_offline_with_the_wheel(installed, home, scratch):
+    """As a user who upgrades with pip. The installed package must stay as it is."""
+    command, package = installed
+    offline, attempts = installs.without_network(scratch)
+    before = installs.contents(package)
+    said = installs.run(command, "build", "data", cwd=home, env=offline)
+    assert installs.contents(package) == before
+    assert attempts.read_text() == ""
+    return said
+
+
+def test_every_command_reads_it_and_a_build_over_it_loses_nothing(home, installed, tmp_path_factory):
     out = home / "warehouse"
     page = out / "report/index.html"
     page.write_bytes(page.read_bytes() + b"<!-- a user's edit, which no checksum can tell -->")
@@ -94,7 +105,7 @@ def test_every_command_reads_it_and_a_build_over_it_loses_nothing(home):
         assert run(command)
 
     assert "other data" in run("build", status=2)
-    assert "Published" in run("build data")
+    assert "Published" in build_offline_with_the_wheel(installed, home, tmp_path_factory.mktemp("offline"))
     for command in (*reading, *WRITING):
         assert run(command)
     assert keys() == found

@@ -20,7 +20,7 @@ def test_they_are_scored(tmp_path):
         minister(unbroken),
     ]
     data = write_files(tmp_path / "data", {"parliament/minutes/a.json": reply(meeting("long", speeches))})
-    marts = derived("parliament", tmp_path / "out", data)
+    marts = derived(data, tmp_path / "out")
     assert marts.value("select count(*) from parliament.utterances") == 4
     assert marts.value("select count(*) from parliament.requests") == 100
     assert marts.value("select count(vector) from intermediate.int_parliament__answer_sentences") == 4000

@@ -1,47 +1,23 @@
-"""The wheel, built from the sdist. tests/long/ installs it with its dependencies."""
+"""The wheel, built from the sdist.
 
-import sys
-import sysconfig
+It runs a whole build in tests/build/test_upgrade.py. tests/long/ installs it with its dependencies.
+"""
 
-import pytest
-from support import published
-from support.installs import contents, new_environment, run, wheel_from_sdist, without_network
+import shutil
+
+from support.installs import run, without_network
 
 from monosashi.core.paths import PROJECT
 from monosashi.core.settings import DEFAULT_MODEL
 
 
-@pytest.fixture(scope="module")
-def installed(tmp_path_factory):
-    """A new environment that borrows this one's libraries, but not its editable install."""
-    folder = tmp_path_factory.mktemp("wheel")
-    python, packages = new_environment(folder / "新しい env")
-    wheel = wheel_from_sdist(folder)
-    run(
-        sys.executable,
-        "-m",
-        "pip",
-        "--python",
-        python,
-        "install",
-        "--no-deps",
-        "--no-index",
-        wheel,
-        cwd=folder,
-    )
-    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
-    return python.with_name("monosashi"), packages / "monosashi"
-
-
-def test_it_builds_elsewhere_offline_and_leaves_itself_alone(installed, examples, tmp_path):
-    command, package = installed
+def test_its_code_and_examples_are_those_of_the_checkout(installed, examples_out, tmp_path):
+    """So the checkout's release of the examples is up to date for it."""
+    command, _ = installed
+    shutil.copytree(examples_out, tmp_path / "warehouse", symlinks=True)
     offline, attempts = without_network(tmp_path)
-    before = contents(package)
-    run(command, "build", cwd=tmp_path, env=offline)
-    assert contents(package) == before
+    assert "Nothing changed" in run(command, "build", cwd=tmp_path, env=offline)
     assert attempts.read_text() == ""
-    for query in ("select digest from quality.release", "from claims.cases order by all"):
-        assert published(tmp_path / "warehouse").rows(query) == examples.rows(query)
 
 
 def test_it_holds_every_file_of_the_package_and_the_project(installed):

@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import duckdb
@@ -12,9 +13,11 @@ import pytest
 from monosashi import domains
 from monosashi.build import pipeline
 from monosashi.build.checks.finite import non_finite_columns
+from monosashi.build.dbt.parse_cache import restore_parse
 from monosashi.build.dbt.process import dbt_command
 from monosashi.core.paths import PROJECT, OutputFolder
 from monosashi.core.settings import Settings
+from monosashi.ingest import seeds
 from monosashi.ingest.assignment import assign_readers
 from monosashi.ingest.landing import land
 
@@ -66,8 +69,20 @@ class Database:
 def landed(*folders):
     """The raw tables of data folders, in memory: a test of readers needs no dbt run."""
     connection = duckdb.connect()
-    land(connection, assign_readers(folders, domains.readers()), domains.readers())
+    files = assign_readers(folders, domains.readers())
+    land(connection, files, _without_idle_audits(domains.readers(), files))
     return Database(connection)
+
+
+def _without_idle_audits(readers, files):
+    """An audit of empty tables finds nothing, and planning them all would double the time of a landing."""
+    present = {reader.folder.split("/")[0] for reader in files.values() if reader}
+    return [
+        reader
+        if present & {reader.folder.split("/")[0], seeds.READER.folder}
+        else replace(reader, audit=None)
+        for reader in readers
+    ]
 
 
 def published(out):
@@ -75,16 +90,20 @@ def published(out):
 
 
 def run_dbt(out, *arguments):
+    """From inside `out`, as in a build, so that it can use the parse that a build has kept."""
     command, environment = dbt_command(OutputFolder(out), arguments)
-    result = subprocess.run(command, env=environment, capture_output=True, text=True)
+    restore_parse(OutputFolder(out).dbt_target)
+    environment["MONOSASHI_OUT"] = "."
+    result = subprocess.run(command, cwd=out, env=environment, capture_output=True, text=True)
     assert result.returncode == 0, result.stdout[-6000:] + result.stderr
     return result
 
 
-def derived(domain, out, *folders):
-    """One domain's marts and what they need, in a fraction of a whole build's time."""
-    pipeline.load(folders, out, Settings(), say=print)
-    selection = ["--select", f"+marts.{domain}", "--indirect-selection", "cautious"]
+def derived(data, out):
+    """The marts of the domains that `data` has a folder for, without a build's checks and release."""
+    pipeline.load([data], out, Settings(), say=print)
+    marts = [f"+marts.{schema}" for schema in domains.SCHEMAS if (data / schema).is_dir()]
+    selection = ["--select", *marts, "--indirect-selection", "cautious"]
     run_dbt(out, "build", *selection, "--exclude-resource-type", "unit_test")
     work = duckdb.connect(OutputFolder(out).work_database, read_only=True)
     assert list(non_finite_columns(work)) == []

@@ -244,18 +244,20 @@ AMENDMENTS = """amendment_id,submitted_session,kind,number,session,submitters,is
 either_house,217,閣法,1,217,双子同名,true,三年,五年
 """
 
-FILES = {
-    "parliament/minutes/all.json": reply(
-        *ROLES, *EXCHANGES, *CLASSED, *NOVELTY, *GAMES, MATCHING, *NAMES, *ASSEMBLIES
-    ),
-    "parliament/written_questions/all.jsonl": WRITTEN,
-    **{f"parliament/written_questions/{name}.htm": page for name, page in PAGES.items()},
-    "parliament/members/lower.csv": LOWER_HOUSE,
-    "parliament/members/giin.csv": UPPER_HOUSE,
-    "parliament/members/giin_2024.csv": EARLIER_UPPER_HOUSE,
-    "parliament/bills/plain.csv": BILLS,
-    "parliament/bills/gian.csv": ANONYMOUS_BILL,
-    "parliament/amendments/all.csv": AMENDMENTS,
-    "parliament/labels/all.csv": LABELS,
-    "parameters/parliament_parameters.csv": "name,value\nmin_history,30\nneighbour_count,2\n",
-}
+
+def scenario_files():
+    return {
+        "parliament/minutes/all.json": reply(
+            *ROLES, *EXCHANGES, *CLASSED, *NOVELTY, *GAMES, MATCHING, *NAMES, *ASSEMBLIES
+        ),
+        "parliament/written_questions/all.jsonl": WRITTEN,
+        **{f"parliament/written_questions/{name}.htm": page for name, page in PAGES.items()},
+        "parliament/members/lower.csv": LOWER_HOUSE,
+        "parliament/members/giin.csv": UPPER_HOUSE,
+        "parliament/members/giin_2024.csv": EARLIER_UPPER_HOUSE,
+        "parliament/bills/plain.csv": BILLS,
+        "parliament/bills/gian.csv": ANONYMOUS_BILL,
+        "parliament/amendments/all.csv": AMENDMENTS,
+        "parliament/labels/all.csv": LABELS,
+        "parameters/parliament_parameters.csv": "name,value\nmin_history,30\nneighbour_count,2\n",
+    }

@@ -4,6 +4,7 @@ import hashlib
 import os
 import subprocess
 import sys
+import sysconfig
 import venv
 
 from monosashi.core.paths import PROJECT
@@ -45,6 +46,15 @@ def new_environment(folder):
     venv.create(folder, symlinks=True)
     (packages,) = folder.glob("lib/python*/site-packages")
     return folder / "bin/python", packages
+
+
+def install_wheel(folder):
+    """Its command and its package, in an environment that borrows this one's libraries only."""
+    python, packages = new_environment(folder / "新しい env")
+    pip = (sys.executable, "-m", "pip", "--python", python)
+    run(*pip, "install", "--no-deps", "--no-index", wheel_from_sdist(folder), cwd=folder)
+    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    return python.with_name("monosashi"), packages / "monosashi"
 
 
 def without_network(folder):

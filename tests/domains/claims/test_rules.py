@@ -1,10 +1,10 @@
-"""Every scenario is one case of a single dbt run."""
+"""Every scenario is one case of the shared dbt run."""
 
 import random
 from collections import Counter
 
 import pytest
-from support import derived, needs_real_data, write_files
+from support import needs_real_data
 
 SOURCES = ["https://news.example/1", None, "https://www.google.co.jp/search?q=x", {"title": "no URL"}]
 EVIDENCE_TYPES = ["primary_source", "secondary_source", "tertiary_source", "context_only", "no_evidence"]
@@ -208,14 +208,13 @@ def random_family(seed):
         yield {**base, "claims": claims}
 
 
-@pytest.fixture(scope="module")
-def warehouse(tmp_path_factory):
+def scenario_files():
     urls = {
         "id": "urls",
         "sources": list(URLS),
         "claims": [claim("a", evidence=[*map(link, range(len(URLS)))])],
     }
-    files = {
+    return {
         "claims/scenarios.jsonl": [urls, *({"id": name, **given[0]} for name, given in SCENARIOS.items())],
         "claims/families.jsonl": [
             {"id": f"family {seed} {number}", **member}
@@ -230,24 +229,21 @@ def warehouse(tmp_path_factory):
         "claims/labels/types.csv": LABELS,
         "parameters/search_pages.csv": "page\nhttps://www.intranet.example/find/?q=\n",
     }
-    return derived(
-        "claims", tmp_path_factory.mktemp("out"), write_files(tmp_path_factory.mktemp("in"), files)
-    )
 
 
 @pytest.mark.parametrize("name", SCENARIOS)
-def test_scenario(warehouse, name):
+def test_scenario(scenarios, name):
     _, reason, is_strict, findings = SCENARIOS[name]
-    assert warehouse.rows(
+    assert scenarios.rows(
         "select is_gold, gold_reason, is_gold_strict from claims.cases where case_id = ?", name
     ) == [(reason == GOLD, reason, is_strict)]
     query = "select claim_id, rule from claims.findings where case_id = ? order by all"
-    assert warehouse.rows(query, name) == findings
+    assert scenarios.rows(query, name) == findings
 
 
-def test_side_claims_never_change_a_gold_flag(warehouse):
+def test_side_claims_never_change_a_gold_flag(scenarios):
     expected = [(reason == GOLD, is_strict) for _, reason, is_strict, _ in SCENARIOS.values()]
-    found = warehouse.rows(
+    found = scenarios.rows(
         "select case_id, is_gold, is_gold_strict from claims.cases where case_id ^@ 'family'"
     )
     assert {case_id: tuple(flags) for case_id, *flags in found} == {
@@ -255,27 +251,27 @@ def test_side_claims_never_change_a_gold_flag(warehouse):
     }
 
 
-def test_a_suggested_type_is_published_and_a_models_yields_to_a_persons(warehouse):
-    assert warehouse.rows("""
+def test_a_suggested_type_is_published_and_a_models_yields_to_a_persons(scenarios):
+    assert scenarios.rows("""
         select claim_type, suggested_type, suggested_by from claims.claims
         where case_id = 'another type suggested' order by claim_id
     """) == [("verifiable_fact", "opinion", "model:m"), ("verifiable_fact", "verifiable_fact", "an editor")]
 
 
-def test_search_pages_are_told_by_host_and_path(warehouse):
+def test_search_pages_are_told_by_host_and_path(scenarios):
     assert (
-        dict(warehouse.rows("select url, is_search_page from claims.evidence where case_id = 'urls'")) == URLS
+        dict(scenarios.rows("select url, is_search_page from claims.evidence where case_id = 'urls'")) == URLS
     )
 
 
-def test_every_message_is_written(warehouse):
-    assert warehouse.value("select count(*) from claims.worklist where message is null") == 0
-    assert warehouse.value("select count(*) from claims.findings where message is null") == 0
+def test_every_message_is_written(scenarios):
+    assert scenarios.value("select count(*) from claims.worklist where message is null") == 0
+    assert scenarios.value("select count(*) from claims.findings where message is null") == 0
 
 
-def test_worklist_holds_all_blockers_in_the_order_of_the_rule(warehouse):
+def test_worklist_holds_all_blockers_in_the_order_of_the_rule(scenarios):
     query = "select claim_id, rule from claims.worklist where case_id = 'every blocker' order by step_number"
-    assert warehouse.rows(query) == [
+    assert scenarios.rows(query) == [
         ("o", "unverified_core_claims"),
         ("x", "unverified_core_claims"),
         ("y", "contradicting_claims"),
@@ -283,15 +279,15 @@ def test_worklist_holds_all_blockers_in_the_order_of_the_rule(warehouse):
     ]
 
 
-def test_worklist_puts_cases_nearest_to_gold_first(warehouse):
+def test_worklist_puts_cases_nearest_to_gold_first(scenarios):
     order = ["own word", "contradicted", "every blocker", "no core", "untagged", "search page", "dangling"]
     query = "select case_id from claims.worklist where step_number = 1 and case_id in ? order by case_rank"
-    assert warehouse.column(query, [*order, "sound", "wording"]) == order
+    assert scenarios.column(query, [*order, "sound", "wording"]) == order
 
 
-def test_pilot_sample_follows_the_strata(warehouse):
-    sampled = Counter(warehouse.rows("select outcome, assigned_tier::integer from claims.pilot_sample"))
-    sizes = Counter(warehouse.rows("select outcome, assigned_tier::integer from claims.cases"))
+def test_pilot_sample_follows_the_strata(scenarios):
+    sampled = Counter(scenarios.rows("select outcome, assigned_tier::integer from claims.pilot_sample"))
+    sizes = Counter(scenarios.rows("select outcome, assigned_tier::integer from claims.cases"))
     assert sampled.total() == 100
     for stratum, size in sizes.items():
         assert sampled[stratum] == pytest.approx(100 * size / sizes.total(), abs=1)

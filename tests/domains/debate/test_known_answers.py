@@ -57,11 +57,12 @@ def test_alpha_equals_its_definition(real, column, metric):
     )
 
 
+@pytest.mark.slow
 @needs_real_data
 def test_real_message_log(tmp_path):
     (tmp_path / "data").mkdir()
     (tmp_path / "data/debate").symlink_to(SHARED_DATA / "formats/debate_runs")
-    marts = derived("debate", tmp_path / "out", tmp_path / "data")
+    marts = derived(tmp_path / "data", tmp_path / "out")
     assert marts.rows(
         "select debate_id, winner, points_a, points_n, votes_a, votes_n from debate.debates"
     ) == [("20250731-135009", "A", 44, 39, 2, 1)]

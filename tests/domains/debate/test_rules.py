@@ -1,10 +1,10 @@
-"""All scenarios go through one dbt run."""
+"""All scenarios go through the shared dbt run."""
 
 import random
 
 import pytest
 from markdown_it import MarkdownIt
-from support import derived, write_files
+from support.debates import Make
 
 from monosashi.domains.debate.present.write_up import write_up
 
@@ -97,10 +97,10 @@ def other(side):
     return {"A": "N", "N": "A"}.get(side, side)
 
 
-@pytest.fixture(scope="module")
-def marts(make, tmp_path_factory):
+def scenario_files():
+    make = Make()
     japanese = make.sheet(make.debate("in both")).replace("logic", "論理性と一貫性")
-    files = {
+    return {
         "debate/scenarios.jsonl": [*json_debates(make), *random_debates(make)],
         "debate/in both.csv": japanese,
         "debate/sheet.csv": japanese.replace("in both", "sheet"),
@@ -109,9 +109,6 @@ def marts(make, tmp_path_factory):
         "parameters/debate_criterion_names.csv": "name,criterion\n機知,wit\n",
         **{f"debate/{name}/messages.db": make.database(*log) for name, log in logs(make).items()},
     }
-    return derived(
-        "debate", tmp_path_factory.mktemp("out"), write_files(tmp_path_factory.mktemp("data"), files)
-    )
 
 
 CLEAN = ("complete", 120, 105, 3, 0, "A", "A")
@@ -149,39 +146,39 @@ SCENARIOS = {
 }
 
 
-def result(marts, debate_id):
-    (row,) = marts.rows(f"select {RESULT} from debate.debates where debate_id = ?", debate_id)
+def result(scenarios, debate_id):
+    (row,) = scenarios.rows(f"select {RESULT} from debate.debates where debate_id = ?", debate_id)
     return row
 
 
 @pytest.mark.parametrize("debate_id", SCENARIOS)
-def test_result_and_findings(marts, debate_id):
-    rules = marts.column("select rule from debate.findings where debate_id = ? order by all", debate_id)
-    assert (result(marts, debate_id), rules) == SCENARIOS[debate_id]
+def test_result_and_findings(scenarios, debate_id):
+    rules = scenarios.column("select rule from debate.findings where debate_id = ? order by all", debate_id)
+    assert (result(scenarios, debate_id), rules) == SCENARIOS[debate_id]
 
 
-def test_fractions_add_up_exactly(marts):
-    assert result(marts, "exact tie")[-2] == "draw"
+def test_fractions_add_up_exactly(scenarios):
+    assert result(scenarios, "exact tie")[-2] == "draw"
 
 
-def test_swapping_the_sides_swaps_the_result(marts):
+def test_swapping_the_sides_swaps_the_result(scenarios):
     seen = set()
     for number in range(RANDOM_COUNT):
-        status, points_a, points_n, votes_a, votes_n, *winners = result(marts, f"as given {number}")
+        status, points_a, points_n, votes_a, votes_n, *winners = result(scenarios, f"as given {number}")
         mirrored = (status, points_n, points_a, votes_n, votes_a, *map(other, winners))
-        assert result(marts, f"swapped {number}") == mirrored
+        assert result(scenarios, f"swapped {number}") == mirrored
         seen.update(enumerate(winners))
     assert seen == {(way, winner) for way in (0, 1) for winner in ("A", "N", "draw", None)}
 
 
-def test_a_judge_who_saw_every_debate_from_both_sides_has_no_side_bias(marts):
-    bias = marts.value("select side_bias from debate.judges where judge_id = 'guest'")
+def test_a_judge_who_saw_every_debate_from_both_sides_has_no_side_bias(scenarios):
+    bias = scenarios.value("select side_bias from debate.judges where judge_id = 'guest'")
     assert bias == pytest.approx(0, abs=1e-9)
 
 
-def test_characters_are_counted_as_they_are_seen(marts):
+def test_characters_are_counted_as_they_are_seen(scenarios):
     query = "select character_count, is_over_length from debate.turns where debate_id = 'lengths'"
-    assert marts.rows(f"{query} order by turn_number")[:4] == [
+    assert scenarios.rows(f"{query} order by turn_number")[:4] == [
         (300, False),
         (301, True),
         (200, False),
@@ -204,45 +201,45 @@ def test_characters_are_counted_as_they_are_seen(marts):
         ),
     ],
 )
-def test_findings_give_their_figures(marts, debate_id, message):
-    assert marts.value("select message from debate.findings where debate_id = ?", debate_id) == message
+def test_findings_give_their_figures(scenarios, debate_id, message):
+    assert scenarios.value("select message from debate.findings where debate_id = ?", debate_id) == message
 
 
-def test_a_score_leads_to_its_row_in_the_sheet(marts):
+def test_a_score_leads_to_its_row_in_the_sheet(scenarios):
     where = "debate_id = 'sheet' and judge_id = 'JUDGE_L' and side = 'N' and criterion = 'logic'"
-    assert marts.rows(f"select path, place from debate.scores where {where}") == [
+    assert scenarios.rows(f"select path, place from debate.scores where {where}") == [
         ("debate/sheet.csv", "line 7")
     ]
 
 
-def test_a_rating_needs_another_named_participant(marts):
-    assert marts.rows("select participant, wins, points, rating from debate.standings order by all") == [
+def test_a_rating_needs_another_named_participant(scenarios):
+    assert scenarios.rows("select participant, wins, points, rating from debate.standings order by all") == [
         ("loner", 1, 8, None),
         ("mirror", 0, None, None),
     ]
 
 
-def rendered(marts, debate_id):
-    return MarkdownIt().enable("table").render(write_up(marts.connection, debate_id))
+def rendered(scenarios, debate_id):
+    return MarkdownIt().enable("table").render(write_up(scenarios.connection, debate_id))
 
 
 @pytest.mark.parametrize("debate_id", [*SCENARIOS, "hostile"])
-def test_every_report_has_seven_sections_and_no_placeholder(marts, debate_id):
-    html = rendered(marts, debate_id)
+def test_every_report_has_seven_sections_and_no_placeholder(scenarios, debate_id):
+    html = rendered(scenarios, debate_id)
     sections = [line[4:-5] for line in html.splitlines() if line.startswith("<h2>")]
     assert sections == ["概要", "立論", "反対尋問", "反駁", "最終弁論", "判定", "総合分析"]
     assert "None" not in html
 
 
-def test_users_text_stays_text_in_the_report(marts):
+def test_users_text_stays_text_in_the_report(scenarios):
     escaped = HOSTILE.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
-    html = rendered(marts, "hostile")
+    html = rendered(scenarios, "hostile")
     assert f"<li>論題: {' '.join(escaped.splitlines())}</li>" in html
     assert "<br />\n".join(line.strip() for line in escaped.splitlines()) in html
 
 
-def test_the_report_claims_no_more_than_the_data(marts):
-    assert "勝敗は確定していません" in rendered(marts, "missing score")
-    assert "点差" not in rendered(marts, "missing score")
-    assert "どの項目も同じ得点率（80%）" in rendered(marts, "missing score")
-    assert "A 1票、N 2票で否定側（N）の勝ち" in rendered(marts, "fewer points")
+def test_the_report_claims_no_more_than_the_data(scenarios):
+    assert "勝敗は確定していません" in rendered(scenarios, "missing score")
+    assert "点差" not in rendered(scenarios, "missing score")
+    assert "どの項目も同じ得点率（80%）" in rendered(scenarios, "missing score")
+    assert "A 1票、N 2票で否定側（N）の勝ち" in rendered(scenarios, "fewer points")

@@ -1,7 +1,6 @@
 """The rules in SQL, on one data folder whose scenarios have cycles and tickers of their own."""
 
-import pytest
-from support import derived, needs_real_data, write_files
+from support import needs_real_data
 
 COPYING, COPYING_TOO = "競合も同様の戦略を取りつつある", "同業他社もすぐ真似できるのでは"
 TREE = "feedback/CA_eval_20260112_{}/04_output"
@@ -90,7 +89,7 @@ RERUNS = {
 }
 
 
-def files():
+def scenario_files():
     reruns = [
         {
             "kb_version": version,
@@ -153,46 +152,42 @@ def files():
     }
 
 
-@pytest.fixture(scope="module")
-def marts(tmp_path_factory):
-    data = write_files(tmp_path_factory.mktemp("data"), files())
-    return derived("feedback", tmp_path_factory.mktemp("out"), data)
-
-
-def by_cycle(marts, column, first, last):
-    return marts.column(
+def by_cycle(scenarios, column, first, last):
+    return scenarios.column(
         f"select {column} from feedback.cycles where cycle between ? and ? order by cycle", first, last
     )
 
 
-def test_significance_begins_over_20(marts):
-    flags = marts.column("select is_significant from feedback.evaluations where cycle = 80 order by claim_id")
+def test_significance_begins_over_20(scenarios):
+    flags = scenarios.column(
+        "select is_significant from feedback.evaluations where cycle = 80 order by claim_id"
+    )
     assert flags == [False, True, False, True, None]
-    assert by_cycle(marts, "[claim_count, unrated_count, significant_count]", 80, 80) == [[5, 1, 2]]
+    assert by_cycle(scenarios, "[claim_count, unrated_count, significant_count]", 80, 80) == [[5, 1, 2]]
 
 
-def test_volume_on_both_sides_of_a_quarter_and_a_half(marts):
-    assert by_cycle(marts, "feedback_volume", 50, 54) == ["none", "low", "medium", "medium", "high"]
-    assert by_cycle(marts, "is_low_volume_signal", 50, 54) == [False, True, False, False, False]
+def test_volume_on_both_sides_of_a_quarter_and_a_half(scenarios):
+    assert by_cycle(scenarios, "feedback_volume", 50, 54) == ["none", "low", "medium", "medium", "high"]
+    assert by_cycle(scenarios, "is_low_volume_signal", 50, 54) == [False, True, False, False, False]
 
 
-def test_unread_remarks_and_blank_sheets_are_no_sign_of_quiet(marts):
+def test_unread_remarks_and_blank_sheets_are_no_sign_of_quiet(scenarios):
     signals = "[is_low_volume_signal, is_no_candidate_signal, is_small_deviation_signal]"
-    assert by_cycle(marts, signals, 101, 101) == [[False, False, True]]
-    assert by_cycle(marts, signals, 111, 111) == [[False, False, False]]
+    assert by_cycle(scenarios, signals, 101, 101) == [[False, False, True]]
+    assert by_cycle(scenarios, signals, 111, 111) == [[False, False, False]]
 
 
-def test_a_small_deviation_is_at_most_10_in_consecutive_cycles(marts):
-    assert by_cycle(marts, "is_small_deviation_signal", 60, 65) == [False, True, False, False, False]
+def test_a_small_deviation_is_at_most_10_in_consecutive_cycles(scenarios):
+    assert by_cycle(scenarios, "is_small_deviation_signal", 60, 65) == [False, True, False, False, False]
 
 
-def test_alignment_is_not_its_negation_and_takes_three_cycles(marts):
-    assert by_cycle(marts, "is_aligned", 70, 79) == list(OVERALL.values())
-    assert by_cycle(marts, "is_aligned_signal", 70, 73) == [False, False, True, False]
+def test_alignment_is_not_its_negation_and_takes_three_cycles(scenarios):
+    assert by_cycle(scenarios, "is_aligned", 70, 79) == list(OVERALL.values())
+    assert by_cycle(scenarios, "is_aligned_signal", 70, 73) == [False, False, True, False]
 
 
-def test_exactly_these_are_candidates(marts):
-    assert marts.rows(
+def test_exactly_these_are_candidates(scenarios):
+    assert scenarios.rows(
         "select candidate_id, cycle, type, target_kb, reproduction_count "
         "from feedback.kb_candidates order by cycle, candidate_id"
     ) == [
@@ -205,36 +200,36 @@ def test_exactly_these_are_candidates(marts):
     ]
 
 
-def test_a_pattern_that_becomes_a_rule_keeps_its_id_and_counts_once(marts):
+def test_a_pattern_that_becomes_a_rule_keeps_its_id_and_counts_once(scenarios):
     history = "select cycle, type from feedback.kb_candidate_history where candidate_id = 'c1-A-1' order by 1"
-    assert marts.rows(history) == [(2, "new_pattern"), (3, "new_rule")]
-    assert by_cycle(marts, "candidate_count", 1, 3) == [0, 1, 0]
+    assert scenarios.rows(history) == [(2, "new_pattern"), (3, "new_rule")]
+    assert by_cycle(scenarios, "candidate_count", 1, 3) == [0, 1, 0]
     sources = "select ticker from feedback.kb_candidate_sources where candidate_id = 'c1-A-1' order by 1"
-    assert marts.column(sources) == ["A", "B", "C"]
+    assert scenarios.column(sources) == ["A", "B", "C"]
 
 
-def test_an_adjustment_waits_for_a_second_case_and_a_later_cycle_changes_no_count(marts):
-    assert marts.column(
+def test_an_adjustment_waits_for_a_second_case_and_a_later_cycle_changes_no_count(scenarios):
+    assert scenarios.column(
         "select candidate_id from feedback.kb_candidates where note like '%second case%'"
     ) == ["adjust-rule_1"]
-    assert by_cycle(marts, "candidate_count", 20, 22) == [2, 1, 1]
-    assert by_cycle(marts, "is_no_candidate_signal", 40, 44) == [False, True, True, True, False]
+    assert by_cycle(scenarios, "candidate_count", 20, 22) == [2, 1, 1]
+    assert by_cycle(scenarios, "is_no_candidate_signal", 40, 44) == [False, True, True, True, False]
 
 
-def test_y_s_own_entry_beats_a_carried_one_and_an_approval_gives_way(marts):
+def test_y_s_own_entry_beats_a_carried_one_and_an_approval_gives_way(scenarios):
     decided = (
         "select candidate_id, y_approval_status from feedback.kb_candidates where decision_path is not null"
     )
-    assert dict(marts.rows(decided)) == {
+    assert dict(scenarios.rows(decided)) == {
         "c1-A-1": "rejected",
         "c30-I-1": "on_hold",
         "fewshot-FAR": "rejected",
     }
 
 
-def test_regression_verdicts_on_both_sides_of_each_limit(marts):
+def test_regression_verdicts_on_both_sides_of_each_limit(scenarios):
     criteria = "[is_mean_within_limit, is_large_gap_count_within_limit, is_every_ticker_within_limit]"
-    assert marts.rows(
+    assert scenarios.rows(
         f"select kb_version, status, {criteria} from feedback.regressions "
         "join (select kb_version, position from feedback.kb_versions) using (kb_version) order by position"
     ) == [
@@ -247,12 +242,14 @@ def test_regression_verdicts_on_both_sides_of_each_limit(marts):
         ("v1.9.0", "pass", [True, True, True]),
         ("v1.10.0", "untested", [None, None, None]),
     ]
-    assert marts.value("select pass_rate from feedback.summary") == 3 / 7
-    assert marts.value("select kb3_tickers from feedback.regressions where kb_version = 'v1.1.0'") == ["OLD"]
+    assert scenarios.value("select pass_rate from feedback.summary") == 3 / 7
+    assert scenarios.value("select kb3_tickers from feedback.regressions where kb_version = 'v1.1.0'") == [
+        "OLD"
+    ]
 
 
-def test_findings(marts):
-    assert marts.rows(
+def test_findings(scenarios):
+    assert scenarios.rows(
         "select kind, coalesce(ticker, candidate_id, kb_version, cycle::varchar), claim_id "
         "from feedback.findings where kind not in ('cycle_missing', 'kb3_example_in_rerun') order by all"
     ) == [
@@ -273,8 +270,8 @@ def test_findings(marts):
     ]
 
 
-def test_claims_that_a_sheet_leaves_out_are_unrated_unless_its_ids_are_foreign(marts):
-    assert by_cycle(marts, "[claim_count, unrated_count]", 90, 91) == [[3, 1], [1, 0]]
+def test_claims_that_a_sheet_leaves_out_are_unrated_unless_its_ids_are_foreign(scenarios):
+    assert by_cycle(scenarios, "[claim_count, unrated_count]", 90, 91) == [[3, 1], [1, 0]]
 
 
 def test_the_examples_show_the_whole_loop(examples):

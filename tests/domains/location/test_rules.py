@@ -1,10 +1,9 @@
-"""Every scenario is one report of a single dbt run."""
+"""Every scenario is one report of the shared dbt run."""
 
 from collections import namedtuple
 from itertools import combinations, product
 
 import pytest
-from support import derived, write_files
 
 LABELS = {1: "見送り推奨", 2: "見送り寄り", 3: "条件次第", 4: "前向きに検討", 5: "積極検討"}
 AXES = [f"R{number}" for number in range(1, 9)]
@@ -290,34 +289,30 @@ def expected_rollup(states):
     return next(status for holds, status in lines if holds)
 
 
-@pytest.fixture(scope="module")
-def warehouse(tmp_path_factory):
+def scenario_files():
     reports = {
         **{name: given for name, (given, _, _) in SCENARIOS.items()},
         **{str(point): at(point) for point in GRID},
         **{f"states {states}": with_d1(OBTAINED, *map(metric, states)) for states in SUBSETS},
     }
-    files = {"location/all.jsonl": [{"report_id": name, **given} for name, given in reports.items()]}
-    return derived(
-        "location", tmp_path_factory.mktemp("out"), write_files(tmp_path_factory.mktemp("in"), files)
-    )
+    return {"location/all.jsonl": [{"report_id": name, **given} for name, given in reports.items()]}
 
 
 @pytest.mark.parametrize("name", SCENARIOS)
-def test_scenario(warehouse, name):
+def test_scenario(scenarios, name):
     _, errors, hints = SCENARIOS[name]
     query = "select severity, rule from location.findings where report_id = ? order by all"
-    assert warehouse.rows(query, name) == [*product(["error"], errors), *product(["hint"], hints)]
-    assert warehouse.value("select is_valid from location.reports where report_id = ?", name) == (not errors)
+    assert scenarios.rows(query, name) == [*product(["error"], errors), *product(["hint"], hints)]
+    assert scenarios.value("select is_valid from location.reports where report_id = ?", name) == (not errors)
 
 
-def test_the_scenarios_cover_every_rule(warehouse):
+def test_the_scenarios_cover_every_rule(scenarios):
     covered = {rule for _, errors, hints in SCENARIOS.values() for rule in errors + hints}
-    assert covered == set(warehouse.column("select rule from seeds.location_rules"))
+    assert covered == set(scenarios.column("select rule from seeds.location_rules"))
 
 
-def test_gate_and_confidence_on_both_sides_of_every_threshold(warehouse):
-    found = warehouse.rows(
+def test_gate_and_confidence_on_both_sides_of_every_threshold(scenarios):
+    found = scenarios.rows(
         "select report_id, supported_axis_count, allowed_ratings, min_allowed_rating, max_allowed_rating, "
         "is_rating_allowed, derived_confidence from location.reports where report_id ^@ 'Point'"
     )
@@ -328,27 +323,27 @@ def test_gate_and_confidence_on_both_sides_of_every_threshold(warehouse):
     assert {name: values for name, *values in found} == expected
 
 
-def test_rollup_of_every_combination_of_states(warehouse):
+def test_rollup_of_every_combination_of_states(scenarios):
     query = (
         "select report_id, derived_status from location.baselines "
         "where baseline_id = 'D1' and starts_with(report_id, 'states')"
     )
     assert len(SUBSETS) == 32
-    assert dict(warehouse.rows(query)) == {f"states {states}": expected_rollup(states) for states in SUBSETS}
+    assert dict(scenarios.rows(query)) == {f"states {states}": expected_rollup(states) for states in SUBSETS}
 
 
 @pytest.mark.parametrize(("name", "is_allowed"), [("stopped", None), ("no web", False)])
-def test_without_a_basis_there_is_no_rating_and_no_confidence(warehouse, name, is_allowed):
-    assert warehouse.rows(
+def test_without_a_basis_there_is_no_rating_and_no_confidence(scenarios, name, is_allowed):
+    assert scenarios.rows(
         "select allowed_ratings, min_allowed_rating, max_allowed_rating, derived_confidence, "
         "is_rating_allowed from location.reports where report_id = ?",
         name,
     ) == [([], None, None, None, is_allowed)]
 
 
-def test_checklist_asks_about_what_the_verdict_rests_on(warehouse):
+def test_checklist_asks_about_what_the_verdict_rests_on(scenarios):
     query = "select kind, count(*) from location.checklist where report_id = 'open conflict' group by kind"
-    assert dict(warehouse.rows(query)) == {
+    assert dict(scenarios.rows(query)) == {
         "axis": 48,
         "strength": 12,
         "metric": 24,

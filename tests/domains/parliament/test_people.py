@@ -6,6 +6,9 @@ from support.diet import meeting, member, minister, reply, speech
 
 from monosashi.domains.parliament.present.who import find_member
 
+# A run of its own: beside support/diet_cases.py, these rosters and questions would change the cases of both.
+pytestmark = pytest.mark.slow
+
 HEADER = "house,as_of,name,reading,faction,district,legal_name,terms,first_elected_year\n"
 FORMS = dict(zip("峯渕晉聰增淸兒𠮷邉遙⾼神尙彥", "峰淵晋聡増清児吉辺遥高神尚彦", strict=True))
 ROSTERS = {
@@ -174,7 +177,7 @@ def people(tmp_path_factory):
         },
     }
     data = write_files(tmp_path_factory.mktemp("people"), files)
-    return derived("parliament", tmp_path_factory.mktemp("out"), data)
+    return derived(data, tmp_path_factory.mktemp("out"))
 
 
 def speaker(people, utterance_id):

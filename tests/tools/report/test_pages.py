@@ -22,6 +22,7 @@ def page(report, kind, *key):
     return report / "pages" / address(kind, *key)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["english", "japanese", "attacked"])
 def test_every_link_leads_to_a_page(name, request):
     assert broken_links(request.getfixturevalue(name)) == []
