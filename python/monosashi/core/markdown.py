@@ -3,14 +3,17 @@
 import re
 from collections.abc import Iterable, Sequence
 
-# An underscore inside a word, as in JUDGE_L, means nothing to Markdown and stays readable.
-_INLINE_MARKS = re.compile(r"[\\`*\[\]<>&|~#$]|(?<![^\W_])_|_(?![^\W_])")
-_BLOCK_MARK = re.compile(r"^(\d+(?=[.)])|(?=[-+=:]))")
+from monosashi.core.output import printable
+
+# People also read and edit these files as plain text, so a mark is left alone where it means nothing to
+# Markdown: JUDGE_L, R&D, 7203.T, claim #1.
+_INLINE_MARKS = re.compile(r"[\\`*\[\]<>|~$]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)|(?<=\s)#(?=#*$)")
+_BLOCK_MARK = re.compile(r"^(\d+(?=[.)](?:\s|$))|(?=[-+=:#]))")
 
 
 def inline(text: object) -> str:
-    """Text for a heading, a sentence or a table's cell, on one line."""
-    line = " ".join(str(text).splitlines()).strip(" \t")
+    """Text for a heading, a sentence or a table's cell, on one line and without control characters."""
+    line = printable(" ".join(str(text).splitlines()).strip(" \t"))
     return _BLOCK_MARK.sub(r"\1\\", _INLINE_MARKS.sub(r"\\\g<0>", line))
 
 

@@ -1,5 +1,6 @@
 """Exporting over an earlier export: what Y has written in it stays."""
 
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -49,7 +50,7 @@ def sheet_over(path: Path, head: str, sections: Mapping[str, str], empty_head: s
             text = read_text(path)
         except DataError:
             raise NotOursError(path) from None
-        if text not in (fresh, empty_head):  # as an earlier version wrote them, with no seal
+        if _wording(text) not in map(_wording, (fresh, empty_head)):  # an earlier version wrote no seal
             present = {entry.value["id"] for entry in decisions.sheet_entries(text)}
             if not present and not has_seal(text.encode()):
                 raise NotOursError(path)
@@ -68,6 +69,11 @@ def is_unsealed_export(path: Path) -> bool:
     if not isinstance(document, dict) or "seal" in document or not set(_HEADER) <= document.keys():
         return False
     return "candidates" in document or list(document)[-2:] == ["gaps", "findings"]
+
+
+def _wording(sheet: str) -> str:
+    """Without spaces and backslashes, which an earlier version placed differently in users' text."""
+    return re.sub(r"[^\S\n]|\\", "", sheet)
 
 
 def _has_content(path: Path) -> bool:

@@ -8,8 +8,9 @@ from itertools import count, product
 from pathlib import PurePosixPath
 from string import ascii_uppercase
 
+from monosashi.core.markdown import inline
 from monosashi.domains.feedback.kb.published import Row
-from monosashi.domains.feedback.kb.writing import case_line, inline, origin, remarks
+from monosashi.domains.feedback.kb.writing import case_line, origin, remarks
 from monosashi.domains.feedback.readers.trees import DOGMA, KB_FOLDERS
 from monosashi.errors import DataError
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from monosashi.core.markdown import inline
 from monosashi.core.ownership import Writer
 from monosashi.domains.feedback.kb import edits
 from monosashi.domains.feedback.kb.published import CLAIM_ORDER, Published, Row, published
-from monosashi.domains.feedback.kb.writing import case_line, inline, remarks
+from monosashi.domains.feedback.kb.writing import case_line, remarks
 from monosashi.domains.feedback.readers import decisions
 from monosashi.domains.feedback.readers.trees import GAP_ANALYSIS
 from monosashi.errors import DataError

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from monosashi.core.markdown import inline
 from monosashi.core.ownership import NotOursError, Writer
 from monosashi.domains.feedback.kb.history import checked_version, read_history
-from monosashi.domains.feedback.kb.writing import inline, percent, read_json
+from monosashi.domains.feedback.kb.writing import percent, read_json
 from monosashi.domains.feedback.readers import structured
 from monosashi.domains.feedback.readers.fields import GRADES, Version
 from monosashi.domains.feedback.readers.forms import GENERALIZABLE, OVERALL, OVERALL_HEADING

@@ -1,23 +1,15 @@
 """What the loop's Markdown and JSON files share."""
 
 import json
-import re
 from collections.abc import Mapping
 from decimal import Decimal
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from monosashi.core.output import printable
+from monosashi.core.markdown import inline
 from monosashi.errors import DataError
 from monosashi.ingest.files import InputFile, UnreadableFileError
 from monosashi.ingest.formats import json_document
-
-
-def inline(text: object) -> str:
-    """Users' text on one line of Markdown, where it can start no heading, link, tag or emphasis."""
-    return re.sub(
-        r"[\\`*\[\]<>|~]|(?<!\w)_|_(?!\w)|^[#+-]", r"\\\g<0>", printable(" ".join(str(text).split()))
-    )
 
 
 def percent(score: Decimal | None) -> str:
