@@ -4,12 +4,13 @@ monosashi:
   outputs:
     local:
       type: duckdb
-      # Only an attached file takes a row group size. workspace.py opens it in the same way, and says why.
+      # Only an attached file takes a row group size. build/workspace.py reads that and the memory limit from here.
       path: ":memory:"
       database: monosashi_work
       attach:
         - path: "{{ env_var('MONOSASHI_OUT', 'warehouse') }}/work/monosashi_work.duckdb"
           alias: monosashi_work
+          # DuckDB gives a row group to one core, and rewrites it whole. With its default, one holds 300 MB of speeches.
           options: {row_group_size: 16384}
       config_options:
         temp_directory: "{{ env_var('MONOSASHI_OUT', 'warehouse') }}/work/monosashi_work.duckdb.tmp"

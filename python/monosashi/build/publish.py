@@ -9,7 +9,7 @@ from pathlib import Path
 import duckdb
 
 from monosashi.build.dbt.process import Mart
-from monosashi.build.workspace import ROW_GROUP_SIZE
+from monosashi.build.workspace import row_group_size
 from monosashi.core.ownership import NotOursError, Record, checksum, files_in, strangers
 from monosashi.core.paths import DATABASE_NAME, PARQUET_NAME, OutputFolder
 from monosashi.core.sql import identifier, literal
@@ -106,7 +106,7 @@ def _is_listed(release: Path, path: Path) -> bool:
 def _write(work: duckdb.DuckDBPyConnection, folder: Path, marts: Sequence[Mart]) -> None:
     folder.mkdir()
     # BI tools have an older DuckDB inside, which cannot open the default format.
-    options = f"storage_version 'v1.0.0', row_group_size {ROW_GROUP_SIZE}"
+    options = f"storage_version 'v1.0.0', row_group_size {row_group_size()}"
     work.execute(f"attach {literal(folder.resolve() / DATABASE_NAME)} as draft ({options})")
     work.begin()  # or each of a thousand comments is flushed to disk on its own
     for schema in sorted({mart.schema for mart in marts}):
@@ -119,7 +119,7 @@ def _write(work: duckdb.DuckDBPyConnection, folder: Path, marts: Sequence[Mart])
         for column, description in mart.columns.items():
             work.execute(f"comment on column {table}.{identifier(column)} is {literal(description)}")
         parquet = folder.resolve() / PARQUET_NAME / mart.schema / f"{mart.name}.parquet"
-        options = f"format parquet, compression zstd, row_group_size {ROW_GROUP_SIZE}"
+        options = f"format parquet, compression zstd, row_group_size {row_group_size()}"
         work.execute(f"copy {table} to {literal(parquet)} ({options})")
     work.commit()
     work.execute("detach draft")

@@ -5,20 +5,22 @@ import re
 import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 import duckdb
+import yaml
 from filelock import FileLock, Timeout
+from jinja2 import Template
 
-from monosashi.core.paths import OutputFolder
+from monosashi.core.paths import PROJECT, OutputFolder
 from monosashi.core.sql import identifier, literal
 from monosashi.domains import NAMES
 from monosashi.errors import MonosashiError, UsageError
 from monosashi.release.versions import WORK_FORMAT_VERSION, refuse_newer, refuse_newer_release
 
 _FORMAT_NAME = "format"
-# DuckDB gives a row group to one core, and rewrites it whole. With its default, one holds 300 MB of speeches.
-ROW_GROUP_SIZE = 16384
 _DAMAGE = re.compile("Corrupt|not a valid DuckDB|replaying WAL|Could not read enough|Serialization Error")
 
 
@@ -112,12 +114,21 @@ def _without_leftovers(work: duckdb.DuckDBPyConnection) -> duckdb.DuckDBPyConnec
 
 
 def connect(database: Path) -> duckdb.DuckDBPyConnection:
-    """With the settings of profiles.yml. Left alone, DuckDB takes most of the machine's memory."""
+    """With dbt's settings. Left alone, DuckDB takes most of the machine's memory."""
     path, name = database.resolve(), identifier(database.stem)
-    limit = os.environ.get("MONOSASHI_DUCKDB_MEMORY", "1500MB")
+    limit = Template(_profile()["settings"]["memory_limit"]).render(env_var=os.environ.get)
     connection = duckdb.connect(
         config={"autoinstall_known_extensions": False, "memory_limit": limit, "temp_directory": f"{path}.tmp"}
     )
     return connection.execute(
-        f"attach {literal(path)} as {name} (row_group_size {ROW_GROUP_SIZE}); use {name}"
+        f"attach {literal(path)} as {name} (row_group_size {row_group_size()}); use {name}"
     )
+
+
+def row_group_size() -> int:
+    return int(_profile()["attach"][0]["options"]["row_group_size"])
+
+
+@cache
+def _profile() -> Any:
+    return yaml.safe_load((PROJECT / "profiles.yml").read_bytes())["monosashi"]["outputs"]["local"]
