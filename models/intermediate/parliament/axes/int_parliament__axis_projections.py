@@ -3,14 +3,19 @@
 import pyarrow as pa
 
 from monosashi.domains.parliament.compute.axes import sentence_positions
+from monosashi.modelkit.parameters import declared
 from monosashi.modelkit.types import Connection, Dbt
 
 
 def model(dbt: Dbt, connection: Connection) -> pa.Table:
-    dbt.config(materialized="by_meeting", meta={"sliced_by": "utterance_id"})
+    dbt.config(
+        materialized="by_meeting",
+        meta={"sliced_by": "utterance_id", "parameters": ["axes_parameters.axis_word_share"]},
+    )
+    parameters = declared(dbt.ref("axes_parameters"), dbt.config.meta_get("parameters"))
     return sentence_positions(
         dbt.ref("int_parliament__topic_sentences"),
         dbt.ref("axis_anchors"),
-        dbt.ref("axes_parameters"),
+        parameters,
         dbt.source("landing", "settings"),
     )

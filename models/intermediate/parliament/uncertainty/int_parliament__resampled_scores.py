@@ -4,12 +4,23 @@ import pyarrow as pa
 
 from monosashi.domains.parliament.compute.uncertainty.bootstrap import score_intervals
 from monosashi.domains.parliament.compute.uncertainty.evidence import in_changed_sessions
+from monosashi.modelkit.parameters import declared
 from monosashi.modelkit.reuse import last_result
 from monosashi.modelkit.types import Connection, Dbt
 
 
 def model(dbt: Dbt, connection: Connection) -> pa.Table:
-    evidence, parameters = dbt.ref("int_parliament__score_evidence"), dbt.ref("uncertainty_parameters")
+    dbt.config(
+        meta={
+            "parameters": [
+                "uncertainty_parameters.draw_count",
+                "uncertainty_parameters.interval_level",
+                "uncertainty_parameters.random_seed",
+            ]
+        }
+    )
+    parameters = declared(dbt.ref("uncertainty_parameters"), dbt.config.meta_get("parameters"))
+    evidence = dbt.ref("int_parliament__score_evidence")
     return in_changed_sessions(
         connection, last_result(dbt, connection), score_intervals, evidence, parameters
     )

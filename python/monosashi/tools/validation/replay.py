@@ -9,14 +9,13 @@ import runpy
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache
 from graphlib import TopologicalSorter
 from typing import Any
 
 import pyarrow as pa
 
-from monosashi.core.paths import PACKAGE, PROJECT, OutputFolder
-from monosashi.core.sql import identifier, literal
+from monosashi.core.paths import PROJECT, OutputFolder
+from monosashi.core.sql import identifier
 from monosashi.ingest.seeds import Seed
 from monosashi.modelkit.types import Connection, Relation
 
@@ -28,6 +27,19 @@ class Cell:
     column: str
 
 
+@dataclass(frozen=True)
+class _Config:
+    """A Python model's `dbt.config`."""
+
+    meta: dict[str, Any]
+
+    def __call__(self, **settings: Any) -> None:
+        """Only dbt's parser reads it."""
+
+    def meta_get(self, key: str) -> Any:
+        return self.meta.get(key)
+
+
 class Replay:
     """Brings the model `target` up to date. The `frozen` models stay as they are.
 
@@ -36,6 +48,7 @@ class Replay:
 
     is_incremental = False
     this = ""
+    config = _Config({})
 
     def __init__(self, work: Connection, out: OutputFolder, target: str, frozen: Collection[str]) -> None:
         self._work, self._compiled = work, out.dbt_target / "compiled" / "monosashi"
@@ -54,18 +67,14 @@ class Replay:
         self._order = list(TopologicalSorter({k: sorted(v) for k, v in self._parents.items()}).static_order())
 
     def readers(self, cell: Cell) -> set[str]:
-        """The models that may read the cell. A row of a seed of single constants is asked for by name."""
+        """The models that may read the cell: its seed's children, less those that list only other rows."""
         children = {name for name, parents in self._parents.items() if cell.seed.name in parents}
-        if cell.column != "value":
-            return children
+        prefix = f"{cell.seed.name}."
         return {
             name
             for name in children
-            if (
-                f'"{cell.row_key}"' in _python_source()
-                if self._nodes[name]["language"] == "python"
-                else literal(cell.row_key) in self.sql(name)
-            )
+            for listed in [self._nodes[name]["config"]["meta"].get("parameters", ())]
+            if prefix + cell.row_key in listed or not any(each.startswith(prefix) for each in listed)
         }
 
     @contextmanager
@@ -99,7 +108,7 @@ class Replay:
             return True
         if node["language"] == "python":
             model = runpy.run_path(str(PROJECT / node["original_file_path"]))["model"]
-            self.this = table
+            self.this, self.config = table, _Config(node["config"]["meta"])
             self._work.register("model_result", pa.table(model(self, self._work)))
         query = "from model_result" if node["language"] == "python" else self.sql(name)
         fingerprint = f"select count(*), sum(hash(whole_row)) from {table} as whole_row"
@@ -111,18 +120,9 @@ class Replay:
 
     # What a Python model asks of dbt.
 
-    def config(self, **settings: Any) -> None:
-        """Only dbt's parser reads it."""
-
     def ref(self, name: str) -> Relation:
         return self._work.sql(f"from {self.table(name)}")
 
     def source(self, source: str, table: str) -> Relation:
         found = self._sources[source, table]
         return self._work.sql(f"from {identifier(found['schema'], found['identifier'])}")
-
-
-@cache
-def _python_source() -> str:
-    files = [*PACKAGE.rglob("*.py"), *(PROJECT / "models").rglob("*.py")]
-    return "".join(path.read_text(encoding="utf-8") for path in files)
