@@ -75,6 +75,14 @@ seeds:
         python_patterns: [pattern]
         known_values: [role]
 
+  - name: speech_parameters
+    description: >-
+      How far into a speech or around a figure the cues of speech_cues are looked for, with the allowed ranges.
+      One row per constant. They stand apart from parliament_parameters because a change reads every sentence
+      again.
+    config:
+      column_types: {name: varchar, value: "decimal(18,6)", minimum: double, maximum: double, description: varchar}
+
   - name: speech_cues
     description: >-
       The wordings that reveal speakers' roles, requests, refusals and classes of question. One row per

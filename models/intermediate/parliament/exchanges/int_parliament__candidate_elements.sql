@@ -166,7 +166,8 @@ surrounded as (
         sentences.modern_text[apart.first_place:apart.next_place - 1] as modern_element,
         left(sentences.modern_text, apart.first_place - 1) as text_before,
         substr(sentences.modern_text, apart.next_place) as text_after,
-        right(text_before, 4) || '#' || left(text_after, 4) as surroundings
+        right(text_before, {{ parameter('speech', 'figure_context_length', 'integer') }}) || '#'
+        || left(text_after, {{ parameter('speech', 'figure_context_length', 'integer') }}) as surroundings
     from apart
     inner join sentences on apart.question_id = sentences.question_id and apart.position = sentences.position
     where apart.specificity > 0

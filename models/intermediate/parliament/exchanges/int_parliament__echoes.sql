@@ -96,7 +96,7 @@ items as (
         * exclude (wording, words),
         -- されていません and されていない are one denial.
         unnest(regexp_extract_all(
-            replace(wording, 'いません', 'いない'), '[^、]{0,6}(?:' || {{ cue('commitment') }} || ')'
+            replace(wording, 'いません', 'いない'), {{ cue('commitment_lead') }} || {{ cue('commitment') }}
         )) as item,
         false as is_word
     from said

@@ -19,7 +19,7 @@ wanted as (
     select
         utterances.utterance_id,
         utterances.text_hash,
-        left(utterances.speaker, 2) as surname,
+        left(utterances.speaker, {{ parameter('speech', 'surname_length', 'integer') }}) as surname,
         utterances.modality = 'oral' and not utterances.is_plenary as is_committee,
         utterances.is_plenary,
         -- Half of all sentences are the government's or the chair's, and need no search for requests.
@@ -85,7 +85,7 @@ select
     may_ask,
     is_courtesy,
     if(
-        sentence_number <= 3
+        sentence_number <= {{ parameter('speech', 'introduction_sentence_count') }}
         and (contains(wording, surname) or (origins is not null and contains(text, surname))),
         {{ has_cue('wording', 'introduction') }},
         false

@@ -32,7 +32,8 @@ speeches as (
 -- The kind of a speech shows in its first and last few sentences, so only those are searched.
 frames as (
     select * from sentences
-    where sentence_number <= 4 or sentences_after_count < 3
+    where sentence_number <= {{ parameter('speech', 'opening_sentence_count') }}
+        or sentences_after_count < {{ parameter('speech', 'ending_sentence_count') }}
 ),
 
 asking as (
@@ -52,8 +53,11 @@ worded as (
     select
         utterance_id,
         bool_or(is_introduction) as introduces_self,
-        bool_or(if(sentence_number <= 2, {{ has_cue('wording', 'answer_opening') }}, false))
-            as opens_as_answer,
+        bool_or(if(
+            sentence_number <= {{ parameter('speech', 'answer_opening_sentence_count') }},
+            {{ has_cue('wording', 'answer_opening') }},
+            false
+        )) as opens_as_answer,
         case
             when bool_or({{ has_cue('wording', 'report') }}) then 'other'
             when bool_or({{ has_cue('wording', 'question_time') }}) then 'questioner'

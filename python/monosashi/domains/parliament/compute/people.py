@@ -16,9 +16,9 @@ from monosashi.domains.parliament.houses import ROMANISED
 from monosashi.modelkit.parameters import parameter
 from monosashi.modelkit.types import Relation
 
+# By Articles 45 and 46 of the Constitution.
 _LONGEST_TERM_YEARS = 6
 _MOST_YEARS_BETWEEN_ELECTIONS = 4
-_SHORTEST_TERM_YEARS = 2  # on average, over several
 
 
 @dataclass(frozen=True)
@@ -63,11 +63,13 @@ class _Person:
 def with_member_ids(seats: Relation, parameters: Relation) -> pa.Table:
     table = seats.order("seat_number").to_arrow_table()
     rows = [Seat(**row) for row in table.select([each.name for each in fields(Seat)]).to_pylist()]
-    ids = member_ids(rows, parameter(parameters, "roster_reach_years"))
+    ids = member_ids(
+        rows, parameter(parameters, "roster_reach_years"), parameter(parameters, "shortest_term_years")
+    )
     return table.append_column("member_id", pa.array([ids[row.seat_number] for row in rows], pa.string()))
 
 
-def member_ids(seats: Iterable[Seat], reach_years: float) -> dict[int, str]:
+def member_ids(seats: Iterable[Seat], reach_years: float, term_years: float) -> dict[int, str]:
     """The member_id of each seat_number. `seats` come in order of date and house."""
     rosters = [list(rows) for _, rows in groupby(seats, lambda seat: (seat.as_of, seat.house))]
     people: dict[str, _Person] = {}
@@ -78,7 +80,7 @@ def member_ids(seats: Iterable[Seat], reach_years: float) -> dict[int, str]:
             (seat, people[member_id])
             for seat in roster
             for member_id in sorted({id_ for name in seat.spellings for id_ in ids_by_spelling[name]})
-            if _may_be(people[member_id], seat, rosters, reach_years)
+            if _may_be(people[member_id], seat, rosters, reach_years, term_years)
         ]
         holders: dict[int, _Person] = {}
         taken: set[str] = set()
@@ -111,7 +113,9 @@ def _likeness(seat: Seat, person: _Person) -> tuple[bool, ...]:
     )
 
 
-def _may_be(person: _Person, seat: Seat, rosters: Sequence[Roster], reach_years: float) -> bool:
+def _may_be(
+    person: _Person, seat: Seat, rosters: Sequence[Roster], reach_years: float, term_years: float
+) -> bool:
     last = person.seats[-1]
     if seat.house != last.house and not {seat.house, last.house} <= ROMANISED.keys():
         return False
@@ -125,14 +129,14 @@ def _may_be(person: _Person, seat: Seat, rosters: Sequence[Roster], reach_years:
     if seat.name_key == last.name_key and _differ(seat.reading_key, last.reading_key) and not has_ties:
         return False
     in_house = person.seats_in(seat.house)
-    if in_house and _is_successor(seat, in_house):
+    if in_house and _is_successor(seat, in_house, term_years):
         return False
     if seat.as_of.year - last.as_of.year > 2 * reach_years and not _continues(seat, last):
         return False
     return seat.house == last.house or _may_have_moved(last, seat, rosters)
 
 
-def _is_successor(seat: Seat, earlier: Sequence[Seat]) -> bool:
+def _is_successor(seat: Seat, earlier: Sequence[Seat], term_years: float) -> bool:
     """Whether the row's career began after those rows of its house, like a son's after his father's."""
     first, last = earlier[0], earlier[-1]
     if (year := seat.first_elected_year) is not None:
@@ -143,7 +147,7 @@ def _is_successor(seat: Seat, earlier: Sequence[Seat]) -> bool:
     years = seat.as_of.year - last.as_of.year
     if seat.terms == 1 and years > _LONGEST_TERM_YEARS:
         return True
-    return seat.terms < (last.terms or 0) and seat.terms <= years / _SHORTEST_TERM_YEARS + 1
+    return seat.terms < (last.terms or 0) and seat.terms <= years / term_years + 1
 
 
 def _continues(seat: Seat, last: Seat) -> bool:
