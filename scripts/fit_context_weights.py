@@ -58,9 +58,11 @@ class Model(NamedTuple):
     urgent: dict[str, Array]
 
     def classify(self, question: Question) -> str:
-        """As int_parliament__context_classes does."""
+        """As int_parliament__context_classes, for weights that are in no seed. A test holds them equal."""
         promote, amend, urgent = (
-            sum(weights[name][column] * x for name, x in question.strengths.items() if name in weights)
+            round(
+                sum(weights[name][column] * x for name, x in question.strengths.items() if name in weights), 9
+            )
             for weights, column in ((self.calm, 0), (self.calm, 1), (self.urgent, 0))
         )
         found = question.strengths.keys()

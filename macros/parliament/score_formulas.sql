@@ -1,4 +1,14 @@
-{#- Formulas that both the scores and band_sensitivity use, the latter with varied constants. -#}
+{#- The scores that add up to a member's total. -#}
+{% macro component_scores() %}
+    {{ return(['p1', 'p2', 'p3', 'p4', 'p5']) }}
+{% endmacro %}
+
+{#- Those and P6, which is the total adjusted for faction size. -#}
+{% macro all_scores() %}
+    {{ return(component_scores() + ['p6']) }}
+{% endmacro %}
+
+{#- The formulas below serve both the scores and band_sensitivity, the latter with varied constants. -#}
 
 {#- The factor by which P6 adjusts a total for faction size: K / √seats, with the default exponent. -#}
 {% macro faction_factor(seats, scale, floor, exponent) -%}

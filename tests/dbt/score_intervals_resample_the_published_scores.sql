@@ -3,8 +3,8 @@ with scores as (
     select
         session,
         member_id,
-        unnest(['p1', 'p2', 'p3', 'p4', 'p5', 'p6']) as score,
-        unnest([p1, p2, p3, p4, p5, p6]) as value
+        unnest({{ all_scores() }}) as score,
+        unnest([{{ all_scores() | join(', ') }}]) as value
     from {{ ref('member_scores') }}
 ),
 

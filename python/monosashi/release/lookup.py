@@ -15,8 +15,8 @@ def resolve(kind: str, typed: str, aliases: Mapping[str, Sequence[str]]) -> list
     """The ids that `typed` means, out of `aliases`, which gives each id's other names. Never none."""
     if typed in aliases:
         return [typed]
-    key = _folded(typed)
-    spellings = {id_: {_folded(name) for name in (id_, *names)} for id_, names in sorted(aliases.items())}
+    key = folded(typed)
+    spellings = {id_: {folded(name) for name in (id_, *names)} for id_, names in sorted(aliases.items())}
     if found := [id_ for id_, names in spellings.items() if key in names]:
         return found
     if not aliases:
@@ -36,7 +36,8 @@ def resolve_one(kind: str, typed: str, aliases: Mapping[str, Sequence[str]]) -> 
     return found[0]
 
 
-def _folded(name: str) -> str:
+def folded(name: str) -> str:
+    """Without spaces, in one width and case, and with all kana as hiragana."""
     return "".join(unicodedata.normalize("NFKC", name).casefold().split()).translate(_KATAKANA_TO_HIRAGANA)
 
 

@@ -40,6 +40,11 @@ def create_views(
             connection.execute(f"create view {identifier(folder.name, file.stem)} as from {source(file)}")
 
 
+def with_newer_column(table: str, column: str, sql_type: str) -> str:
+    """A subquery of `table` that has `column`, which is null in a release from before it was published."""
+    return f"(from {table} union all by name select null::{sql_type} as {column} where false)"
+
+
 def records(connection: duckdb.DuckDBPyConnection, sql: str, *parameters: object) -> list[dict[str, Any]]:
     cursor = connection.execute(sql, parameters)
     names = [column[0] for column in cursor.description]

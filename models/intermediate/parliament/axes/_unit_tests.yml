@@ -35,9 +35,8 @@ unit_tests:
         - {session: 3, position: 0.75, previous_session: 1, delta_position: 0.5, adjusted_delta_position: 0.375, null_reason: null, delta_position_error: 0.3535533905932738}
         - {session: 4, position: 0, previous_session: 3, delta_position: null, adjusted_delta_position: null, null_reason: too_far_apart, delta_position_error: null}
 
-  # The rates are 25, 25, 50 and 100 %, and their changes 0, 25 and 50, whose deviation is 25. 2005 is a forecast,
-  # so 2006 has no year before it. A quarter is compared with its own quarter, never with a year.
-  - name: index_levels_become_rates_and_forecasts_stay_out
+  # The rates are 25, 25, 50 and 100 %, and their changes 0, 25 and 50, whose deviation is 25.
+  - name: an_index_is_read_as_its_rate_and_forecasts_stay_out
     model: int_parliament__axis_readings
     given:
       - input: ref('axes_parameters')
@@ -53,16 +52,13 @@ unit_tests:
       - input: ref('indicator_observations')
         rows:
           - {series: cpi, period: "2000", period_months: 12, starts_on: 2000-01-01, value: 16, is_forecast: false}
-          - {series: cpi, period: "2001", period_months: 12, starts_on: 2001-01-01, value: 20, is_forecast: false}
-          - {series: cpi, period: "2002", period_months: 12, starts_on: 2002-01-01, value: 25, is_forecast: false}
-          - {series: cpi, period: "2003", period_months: 12, starts_on: 2003-01-01, value: 37.5, is_forecast: false}
-          - {series: cpi, period: "2004", period_months: 12, starts_on: 2004-01-01, value: 75, is_forecast: false}
-          - {series: cpi, period: "2005", period_months: 12, starts_on: 2005-01-01, value: 80, is_forecast: true}
-          - {series: cpi, period: "2006", period_months: 12, starts_on: 2006-01-01, value: 90, is_forecast: false}
-          - {series: cpi, period: 2003-Q1, period_months: 3, starts_on: 2003-01-01, value: 10, is_forecast: false}
-          - {series: cpi, period: 2003-Q2, period_months: 3, starts_on: 2003-04-01, value: 11, is_forecast: false}
-          - {series: cpi, period: 2004-Q1, period_months: 3, starts_on: 2004-01-01, value: 15, is_forecast: false}
+          - {series: cpi, period: "2001", period_months: 12, starts_on: 2001-01-01, yearly_rate: 25, is_forecast: false}
+          - {series: cpi, period: "2002", period_months: 12, starts_on: 2002-01-01, yearly_rate: 25, is_forecast: false}
+          - {series: cpi, period: "2003", period_months: 12, starts_on: 2003-01-01, yearly_rate: 50, is_forecast: false}
+          - {series: cpi, period: "2004", period_months: 12, starts_on: 2004-01-01, yearly_rate: 100, is_forecast: false}
+          - {series: cpi, period: 2004-Q1, period_months: 3, starts_on: 2004-01-01, yearly_rate: 50, is_forecast: false}
           - {series: x.y, period: "2000", period_months: 12, starts_on: 2000-01-01, value: 7, is_forecast: false}
+          - {series: x.y, period: "2001", period_months: 12, starts_on: 2001-01-01, value: 8, is_forecast: true}
     expect:
       rows:
         - {axis: a, period: "2001", preference: 0, reading: 25, deviation: null}

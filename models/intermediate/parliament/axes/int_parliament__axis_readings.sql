@@ -33,35 +33,18 @@ candidates as (
     where lower(stand_ins.series) != lower(axes.indicator)
 ),
 
-levels as (
+readings as (
     select
         candidates.axis,
-        candidates.is_index_level,
         candidates.preference,
         observations.series,
         observations.period,
         observations.period_months,
         observations.starts_on,
         observations.ends_on,
-        observations.value,
-        first(observations.value) over year_before as earlier_value
+        if(candidates.is_index_level, observations.yearly_rate, observations.value) as reading
     from candidates
     inner join observations on lower(candidates.series) = observations.series
-    window year_before as (
-        partition by candidates.axis, observations.series, observations.period_months
-        order by observations.starts_on
-        range between interval 1 year preceding and interval 1 year preceding
-    )
-),
-
-rates as (
-    select
-        * exclude (value, earlier_value),
-        case
-            when not is_index_level then value
-            when value > 0 and earlier_value > 0 then 100 * (value / earlier_value - 1)
-        end as reading
-    from levels
 ),
 
 changes as (
@@ -71,7 +54,7 @@ changes as (
             partition by axis, series, period_months order by starts_on
             range between interval 1 year preceding and interval 1 year preceding
         ) as yearly_change
-    from rates
+    from readings
     where reading is not null
 )
 

@@ -71,9 +71,12 @@ in_clauses as (
 classified as (
     select
         * exclude (clauses, has_refusal_cue),
-        has_refusal_cue and regexp_matches(
-            regexp_replace(wording, {{ cue('hedge') }}, '、', 'g'), {{ cue('refusal') }}
-        ) as is_refusal,
+        if(
+            has_refusal_cue,
+            regexp_extract_all(regexp_replace(wording, {{ cue('hedge') }}, '、', 'g'), {{ cue('refusal') }})[-1],
+            null
+        ) as refusal_words,
+        refusal_words is not null as is_refusal,
         -- Clauses that refuse, deny or defer are replaced by spaces, so that the others keep their offsets.
         array_to_string(
             list_transform(clauses, lambda clause: if(

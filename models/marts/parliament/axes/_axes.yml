@@ -178,3 +178,10 @@ models:
         description: The value of the series in the period, in the publisher's unit.
       - {name: path, data_type: varchar, description: "{{ doc('path') }}"}
       - {name: place, data_type: varchar, description: "{{ doc('place') }}"}
+      - name: yearly_rate
+        data_type: double
+        description: >-
+          The change of the series' value on the same period a year before (前年比), in per cent. P4 (adapting
+          to events) reads it in place of the value where the indicator is an index, such as consumer prices.
+          Null for a forecast, if the year before has only a forecast or no value, or if either value is not
+          above 0.

@@ -239,6 +239,11 @@ models:
         data_type: varchar
         description: The responder's first sentence that declines to answer. Null if there is none.
       - {name: url, data_type: varchar, description: "{{ doc('official_url') }}"}
+      - name: refusal_words
+        data_type: varchar
+        description: >-
+          The words by which the responder's first declining sentence was recognised, such as 差し控えさせ, in
+          modern spelling. Of several in that sentence, the last. Null if no sentence declines to answer.
 
   - name: answer_elements
     description: >-

@@ -17,7 +17,8 @@ refusals as (
     select
         question_id,
         responder_number,
-        arg_min(text, position) as refusal
+        arg_min(text, position) as refusal,
+        arg_min(refusal_words, position) as refusal_words
     from {{ ref('int_parliament__answer_sentences') }}
     where is_refusal
     group by question_id, responder_number
@@ -56,7 +57,8 @@ select
     scores.specificity_sum,
     if(responders.is_excerpt, null, refusals.refusal is not null) as is_refusal,
     refusals.refusal,
-    utterances.url
+    utterances.url,
+    refusals.refusal_words
 from responders
 inner join utterances on responders.answer_id = utterances.utterance_id
 left join

@@ -41,7 +41,7 @@ scores as (
     select
         session,
         count(*) as member_count,
-        {% for score in ['p1', 'p2', 'p3', 'p4', 'p5', 'p6'] %}
+        {% for score in all_scores() %}
             count({{ score }}) as {{ score }}_count,
         {% endfor %}
         count(*) filter (seats is null) as unseated_count
@@ -70,7 +70,7 @@ counted as (
             select count(distinct unmatched.speaker) from {{ ref('unmatched_names') }} as unmatched
             where unmatched.session = sessions.session
         ) as unmatched_name_count,
-        {% for column in ['member', 'p1', 'p2', 'p3', 'p4', 'p5'] %}
+        {% for column in ['member'] + component_scores() %}
             coalesce(scores.{{ column }}_count, 0) as {{ column }}_count,
         {% endfor %}
         coalesce(scores.p6_count, 0) as p6_count

@@ -58,7 +58,7 @@ totals as (
     select
         member_id,
         session,
-        {% for score in ['p1', 'p2', 'p3', 'p4', 'p5'] %}
+        {% for score in component_scores() %}
             max(raw_value) filter (score = '{{ score }}') as {{ score }}_raw,
             max(adjusted_value) filter (score = '{{ score }}') as {{ score }},
         {% endfor %}
@@ -100,7 +100,7 @@ select
     member_sessions.faction,
     member_sessions.seats,
     {% for suffix in ['_raw', ''] %}
-        {% for score in ['p1', 'p2', 'p3', 'p4', 'p5'] %}
+        {% for score in component_scores() %}
             totals.{{ score }}{{ suffix }},
         {% endfor %}
     {% endfor %}

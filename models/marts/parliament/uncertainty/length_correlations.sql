@@ -58,9 +58,9 @@ measured as (
         scores.session,
         'member' as level,
         scores.member_id as subject,
-        unnest(['p1', 'p2', 'p3', 'p4', 'p5', 'p6', 'answer_rate', 'novelty']) as score,
+        unnest({{ all_scores() + ['answer_rate', 'novelty'] }}) as score,
         unnest([
-            scores.p1, scores.p2, scores.p3, scores.p4, scores.p5, scores.p6,
+            scores.{{ all_scores() | join(', scores.') }},
             scores.mean_answer_rate, scores.mean_novelty
         ]) as value,
         ['question', 'answer', 'all_questions'] as texts,

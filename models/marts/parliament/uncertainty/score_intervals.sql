@@ -5,8 +5,8 @@ with scores as (
         session,
         member_id,
         p4 is not null as has_p4,
-        unnest(['p1', 'p2', 'p3', 'p4', 'p5', 'p6']) as score,
-        unnest([p1, p2, p3, p4, p5, p6]) as value
+        unnest({{ all_scores() }}) as score,
+        unnest([{{ all_scores() | join(', ') }}]) as value
     from {{ ref('member_scores') }}
 ),
 

@@ -1,4 +1,8 @@
-"""How well A_rate finds a question's own answer among all the answers of its meeting."""
+"""How well A_rate finds a question's own answer among all the answers of its meeting.
+
+The models score a question against its own answer only, so the product cosine × coverage is formed here for
+all other pairs too, from the models' passages and constants. A test holds it to the published A_rate.
+"""
 
 from collections.abc import Iterator
 from pathlib import Path

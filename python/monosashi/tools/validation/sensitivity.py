@@ -15,6 +15,7 @@ from monosashi.build.changes import is_built
 from monosashi.build.workspace import connect, locked
 from monosashi.core.paths import OutputFolder
 from monosashi.core.sql import identifier
+from monosashi.domains.parliament.present.scores import ALL_SCORES
 from monosashi.errors import UsageError
 from monosashi.ingest.seeds import seeds
 from monosashi.modelkit.types import Connection, Relation
@@ -26,7 +27,6 @@ _FROZEN = (
     _VARIATIONS,  # the build's own are not wanted here
     "int_parliament__resonance",  # no score reads resonance
 )
-_FACTORS = (0.5, 2.0)
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ def band_sensitivity(out: Path, names: Sequence[str] = ()) -> pa.Table:
 
 def summary(sensitivity: pa.Table) -> Relation:
     """One row per constant and factor: how many change band in each score, over all sessions covered."""
-    changes = (f"sum(changed_count) filter (score = 'p{n}')::bigint as p{n}" for n in range(1, 7))
+    changes = (f"sum(changed_count) filter (score = '{name}')::bigint as {name}" for name in ALL_SCORES)
     keys = "constant, factor, value, varied_value"
     figures = ", ".join([keys, *changes, "round(min(rank_correlation), 3) as lowest_rank_correlation"])
     return duckdb.from_arrow(sensitivity).aggregate(figures, keys).order(keys)
@@ -92,6 +92,7 @@ def _vary(work: Connection, replay: Replay, constants: Sequence[_Constant]) -> p
     work.execute(f"create temp table sessions as select distinct session from {variations}")
     if not work.sql("from sessions").fetchall():
         raise UsageError("No member has enough evidence for a band, or sensitivity_session_count is 0.")
+    factors = work.sql(f"select distinct factor from {variations} order by 1").fetchall()
     work.execute(f"delete from {variations}")
     for name in _WITH_VARIATIONS:
         work.execute(f"delete from {replay.table(name)} where variation != ''")
@@ -104,7 +105,7 @@ def _vary(work: Connection, replay: Replay, constants: Sequence[_Constant]) -> p
         full join actual using (session, member_id, score)
     """
     runs = []
-    cases = [(constant, factor) for constant in constants for factor in _FACTORS]
+    cases = [(constant, factor) for constant in constants for (factor,) in factors]
     for constant, factor in tqdm(cases, desc="constants", unit="run", disable=None, leave=False):
         variation = f"{constant.name}*{factor}"
         varied = min(max(constant.value * factor, constant.minimum), constant.maximum)

@@ -15,7 +15,10 @@ _VERSION = re.compile(r"v?(\d{1,6})(?:\.(\d{1,6}))?(?:\.(\d{1,6}))?", re.ASCII)
 
 
 def version_key(version: object) -> tuple[int, int, int]:
-    """`v1.0` is `v1.0.0`, and v1.10.0 follows v1.9.0."""
+    """`v1.0` is `v1.0.0`, and v1.10.0 follows v1.9.0.
+
+    For `kb`, which orders versions that no build has read. A test holds it to the macro `version_order`.
+    """
     if not (match := _VERSION.fullmatch(folded(version))):
         raise ValueError("not a version; write it as v1.2.0")
     major, minor, patch = (int(part or 0) for part in match.groups())

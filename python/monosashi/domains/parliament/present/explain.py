@@ -16,11 +16,11 @@ from monosashi.display.equations import (
     quoted_end,
     section,
 )
+from monosashi.domains.parliament.present.scores import COMPONENT_SCORES
 from monosashi.domains.parliament.present.who import find_member
 from monosashi.release.tables import records
 
 Row = Mapping[str, Any]
-_COMPONENTS = ("p1", "p2", "p3", "p4", "p5")
 _OF_MEMBER = "member_id = $1 and session = $2"
 _POOLS = {
     "p1": f"""
@@ -231,7 +231,7 @@ def _p6(member: _Member) -> Iterator[str]:
         reason = "none of P1–P5 exists" if scores["p5"] is None else "a P5 of 0 alone is no evidence"
         yield f"Total and P6 are null: {reason}."
         return
-    present = [score for score in _COMPONENTS if scores[score] is not None]
+    present = [score for score in COMPONENT_SCORES if scores[score] is not None]
     terms = added(number(scores[score]) for score in present)
     yield equation(f"Total ({', '.join(present).upper()})", terms, scores["total"])
     if scores["p6"] is None:

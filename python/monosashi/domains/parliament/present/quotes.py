@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import accumulate
 
-from monosashi.core.sql import literal
 from monosashi.display.site.tables import Row, Tables
+from monosashi.release.tables import with_newer_column
 
 # Speakers keep the copyright in their speeches, so no quotation is longer.
 MAX_CHARACTERS = 160
@@ -59,23 +59,14 @@ def around(sentence: str, words: str, length: int) -> Quotation:
     return densest(sentence, [(start, start + len(words))] if start >= 0 else [], length)
 
 
-def _cue(tables: Tables, name: str) -> str:
-    """The patterns by which the build knew a cue, as one SQL literal."""
-    rows = tables.rows(f"""
-        select value ->> 'pattern' as pattern from quality.parameters
-        where case when seed = 'speech_cues' then (value ->> 'cue') = '{name}' end order by name
-    """)
-    return literal("|".join(f"(?:{row.pattern})" for row in rows) or "$.")
-
-
 def _refusing_words(tables: Tables, ids: str) -> dict[str, str | None]:
-    """For each refusal too long to quote whole, the last words in it that refuse."""
-    unhedged = f"regexp_replace(rtrim(refusal, '。'), {_cue(tables, 'hedge')}, '、', 'g')"
+    """For each refusal too long to quote whole, the words in it that refuse."""
+    answers = with_newer_column("parliament.answers", "refusal_words", "varchar")
     rows = tables.rows(f"""
-        select refusal, regexp_extract_all({unhedged}, {_cue(tables, "refusal")})[-1] as words
-        from parliament.answers where length(refusal) > {MAX_CHARACTERS} and answer_id in ({ids})
+        select refusal, refusal_words from {answers}
+        where length(refusal) > {MAX_CHARACTERS} and answer_id in ({ids})
     """)
-    return {row.refusal: row.words for row in rows}
+    return {row.refusal: row.refusal_words for row in rows}
 
 
 class Speeches:

@@ -1,11 +1,10 @@
 """What `monosashi diff` compares in this domain."""
 
 from monosashi.display.watched import Watched
+from monosashi.domains.parliament.present.scores import ALL_SCORES
 
 WATCHED = {
-    "Member scores": Watched(
-        "parliament.member_scores", ("member_id", "session"), ("p1", "p2", "p3", "p4", "p5", "p6")
-    ),
+    "Member scores": Watched("parliament.member_scores", ("member_id", "session"), ALL_SCORES),
     "Member bands": Watched("parliament.score_intervals", ("member_id", "session", "score"), ("band",)),
     "Responder scores": Watched(
         "parliament.responder_scores",

@@ -2,13 +2,14 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from typing import Any
 
 import duckdb
 
 from monosashi.domains.parliament.present.kanji import common_forms
 from monosashi.errors import UsageError
-from monosashi.release.lookup import resolve
+from monosashi.release.lookup import folded, resolve
 from monosashi.release.tables import records
 
 _MEMBERS = """
@@ -20,18 +21,28 @@ _SCORES = """
     from parliament.member_scores where member_id = $1 and session in $2
     order by question_count > 0 desc, session desc
 """
-# Variation selectors, middle dots, 君, and the legal name of `通称[本名]`.
-_NO_PART_OF_A_NAME = re.compile(r"[\ufe00-\ufe0f\U000e0100-\U000e01ef・]|君?\s*([(\[〔【].*)?$")
+# Invisible marks, middle dots, 君, and the legal name of `通称[本名]`.
+_NO_PART_OF_A_NAME = re.compile(
+    r"[\u200b-\u200f\u2060\ufeff\ufe00-\ufe0f\U000e0100-\U000e01ef・·•‧∙]|君?\s*([(\[〔【].*)?$"
+)
+
+
+def name_folding(release: duckdb.DuckDBPyConnection) -> Callable[[str], str]:
+    """The dbt macro `name_key` for a name that is typed after the build. A test holds the two equal."""
+    common = str.maketrans(common_forms(release) | {"ヵ": "カ", "ヶ": "ケ"})
+
+    def key(name: str) -> str:
+        return folded(
+            _NO_PART_OF_A_NAME.sub("", unicodedata.normalize("NFKC", name).strip()).translate(common)
+        )
+
+    return key
 
 
 def find_member(release: duckdb.DuckDBPyConnection, name: str, session: int | None) -> dict[str, Any]:
     """Their row of member_scores in `session`, or where they last asked. Of namesakes, none is guessed."""
     members = {row["member_id"]: row for row in records(release, _MEMBERS)}
-    common = str.maketrans(common_forms(release) | {"ヶ": "ケ"})
-
-    def key(spelling: str) -> str:
-        return _NO_PART_OF_A_NAME.sub("", unicodedata.normalize("NFKC", spelling).strip()).translate(common)
-
+    key = name_folding(release)
     aliases = {
         member_id: [
             key(spelling)

@@ -11,6 +11,7 @@ from monosashi.domains.parliament.present.kanji import common_forms
 from monosashi.domains.parliament.present.pages import adaptation, exchanges, members, opinion, responders
 from monosashi.domains.parliament.present.pages.sessions import Sessions, choose_sessions
 from monosashi.domains.parliament.present.quotes import Speeches, around, opening
+from monosashi.domains.parliament.present.scores import ALL_SCORES
 
 _TOTALS = """
     select
@@ -26,6 +27,7 @@ def section(request: Request) -> Section:
     sessions = choose_sessions(tables, request.sessions)
     shared = {
         "sessions": sessions,
+        "member_scores": ALL_SCORES,
         "kanji_pairs": "".join(map("".join, common_forms(tables.connection).items())),
         "index_axes": {row.axis for row in tables.rows(adaptation.INDEX_AXES)},
         "around": around,

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from monosashi.display.site.page import Page
 from monosashi.display.site.tables import Tables
+from monosashi.release.tables import with_newer_column
 
 # The axes whose indicator is an index, of which P4 reads the yearly rate.
 INDEX_AXES = """
@@ -18,19 +19,10 @@ _AXES = """
         min(last_spoken_on) as first_on, max(last_spoken_on) as last_on
     from parliament.axis_shifts group by axis
 """
-# As int_parliament__axis_readings has them, which is no part of a release.
 _READINGS = f"""
-    select
-        *,
-        first(value) over (
-            partition by axis, period_months order by starts_on
-            range between interval 1 year preceding and interval 1 year preceding
-        ) as earlier_value,
-        case
-            when axis not in ({INDEX_AXES}) then value
-            when value > 0 and earlier_value > 0 then 100 * (value / earlier_value - 1)
-        end as reading
-    from parliament.indicator_observations join shown_axes using (series) where not is_forecast
+    select *, if(axis in ({INDEX_AXES}), yearly_rate, value) as reading
+    from {with_newer_column("parliament.indicator_observations", "yearly_rate", "double")}
+    join shown_axes using (series) where not is_forecast
 """
 _POINTS = f"""(
     select
