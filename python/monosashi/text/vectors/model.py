@@ -8,7 +8,6 @@ from contextlib import suppress
 from functools import cache, cached_property
 from itertools import product
 from pathlib import Path
-from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,14 +25,7 @@ _CPU_TOKENS_PER_BATCH = 384
 _GPU_TOKENS_PER_BATCH = 4096
 
 
-class Transformer(Protocol):
-    def token_counts(self, texts: Sequence[str]) -> list[int]: ...
-
-    def encode(self, texts: Sequence[str]) -> Vectors:
-        """The vectors of one batch, whose texts have the same number of tokens."""
-
-
-class LibraryTransformer:
+class _Transformer:
     """Any model that sentence-transformers can load. It downloads what is not on disk."""
 
     def __init__(self, name: str, device: str) -> None:
@@ -56,6 +48,7 @@ class LibraryTransformer:
         return [max(1, each["input_ids"].shape[-1]) if "input_ids" in each else 1 for each in features]
 
     def encode(self, texts: Sequence[str]) -> Vectors:
+        """The vectors of one batch, whose texts have the same number of tokens."""
         return np.asarray(self._model.encode(list(texts), batch_size=len(texts), show_progress_bar=False))
 
 
@@ -115,15 +108,11 @@ class LanguageModel:
         return np.array([vectors[index] for index in range(len(texts))], np.float32)
 
     @cached_property
-    def _transformer(self) -> Transformer:
+    def _transformer(self) -> _Transformer:
         try:
             if self.folder is None:
                 _reach_hub(self._source)
-            from monosashi.text.vectors.plain_bert import PlainBert, is_plain_bert
-
-            if self.folder and is_plain_bert(self.folder):
-                return PlainBert(self.folder, device())
-            return LibraryTransformer(self._source, device())
+            return _Transformer(self._source, device())
         except Exception as error:  # the hub, the network and the model's files each fail in their own way
             cause = str(error).strip().partition("\n")[0]
             raise MonosashiError(
