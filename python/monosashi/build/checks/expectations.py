@@ -1,9 +1,8 @@
 """Runs the Great Expectations suites of expectations/ against the working database."""
 
-import json
 import os
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from functools import cache
 from typing import Any, Literal
 
@@ -63,28 +62,10 @@ def run_expectations(connection: duckdb.DuckDBPyConnection, stage: Stage) -> lis
     checks: list[Check] = []
     for suite in suites(stage):
         if filled.intersection(suite.needs):
-            checks += _remembered_run(connection, suite)
+            checks += run_suite(connection, suite)
         else:
             reason = f"no records in {' or '.join(suite.needs)}"
             checks += (_check(suite, declared, "skipped", detail=reason) for declared in suite.expectations)
-    return checks
-
-
-def _remembered_run(connection: duckdb.DuckDBPyConnection, suite: Suite) -> list[Check]:
-    """A suite that did not fail runs again only on other rows. Other code empties the schema `landing`."""
-    connection.execute("create table if not exists landing.checks (suite varchar, rows varchar, checks json)")
-    rows = f"select {_row_name(suite)}, {_projection(suite)} from {_table(suite)}"
-    ((fingerprint,),) = connection.execute(
-        f"select concat(count(*), ' ', sum(md5_number_lower(seen::varchar))) from ({rows}) as seen"
-    ).fetchall()
-    known = "select checks from landing.checks where suite = ? and rows = ?"
-    for (stored,) in connection.execute(known, [suite.table, fingerprint]).fetchall():
-        return [Check(*fields) for fields in json.loads(stored)]
-    checks = list(run_suite(connection, suite))
-    connection.execute("delete from landing.checks where suite = ?", [suite.table])
-    if all(check.status != "failed" for check in checks):
-        stored = json.dumps(list(map(astuple, checks)))
-        connection.execute("insert into landing.checks values (?, ?, ?)", [suite.table, fingerprint, stored])
     return checks
 
 
