@@ -9,7 +9,7 @@ import typer
 from monosashi.core.settings import DEFAULT_MODEL
 from monosashi.display.command import DEFAULT_OUT, Debug, Out, exit_on_failure
 from monosashi.errors import UsageError
-from monosashi.tools.query import Format
+from monosashi.tools.query import Format, write_relation
 
 app = typer.Typer()
 
@@ -57,7 +57,6 @@ def validate(
     """Measure the text methods against labelled data, each beside its baseline."""
     with exit_on_failure(debug):
         if sensitivity or constant:
-            from monosashi.tools.query import write_relation
             from monosashi.tools.validation.sensitivity import band_sensitivity, summary
 
             if labels or more_labels or entities or similarity or session is not None:
@@ -65,8 +64,8 @@ def validate(
             write_relation(summary(band_sensitivity(out, constant or ())), output_format, sys.stdout)
             return
 
+        from monosashi.tools.validation.measurement import as_relation
         from monosashi.tools.validation.run import run_measures
-        from monosashi.tools.validation.table import write_results
 
         # An option takes one value, so the rest of `--labels *.csv` arrives as arguments.
         if more_labels and not labels:
@@ -79,4 +78,5 @@ def validate(
             session=session,
             labels=[*(labels or ()), *(more_labels or ())],
         )
-        write_results(results, output_format, sys.stdout)
+        digits = 3 if output_format is Format.TABLE else None
+        write_relation(as_relation(results, digits), output_format, sys.stdout, may_cut=False)

@@ -63,9 +63,12 @@ def _without_files(out: Path) -> duckdb.DuckDBPyConnection:
     return connection.execute("set enable_external_access = false")
 
 
-def write_relation(result: duckdb.DuckDBPyRelation, output_format: Format, stream: TextIO) -> None:
+def write_relation(
+    result: duckdb.DuckDBPyRelation, output_format: Format, stream: TextIO, may_cut: bool = True
+) -> None:
+    """If it `may_cut`, a table loses the columns and the ends of cells that do not fit a terminal."""
     if output_format is Format.TABLE:
-        width = None if stream.isatty() else 100_000
+        width = None if may_cut and stream.isatty() else 100_000
         with redirect_stdout(io.StringIO()) as drawn:
             result.show(max_rows=_TABLE_ROWS, max_width=width)
         stream.write(printable(drawn.getvalue()))
