@@ -11,6 +11,7 @@ def test_the_page_holds_the_dictionary_and_the_exposures(examples_out):
     # As lists: pytest would take minutes to explain a failed `in` on megabytes of text.
     absent = (
         "INLINE DATA",
+        'xlink:href="{{ getIcon',
         "</script>the end",
         json.dumps(str(PROJECT)),
         '"send_anonymous_usage_stats": true',

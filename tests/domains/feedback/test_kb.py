@@ -10,9 +10,11 @@ from datetime import date
 import duckdb
 import pytest
 
+from monosashi.core.markdown import inline
 from monosashi.core.paths import EXAMPLES
 from monosashi.domains.feedback.kb import swap
 from monosashi.domains.feedback.kb.apply import apply
+from monosashi.domains.feedback.kb.edits import sheet_over
 from monosashi.domains.feedback.kb.export import export
 from monosashi.domains.feedback.kb.rollback import rollback
 from monosashi.errors import DataError, MonosashiError, UsageError
@@ -268,3 +270,13 @@ def test_every_edit_to_the_list_of_candidates_survives(out, tmp_path):
     list(export(out, review))
     notes = [entry.get("note") for entry in json.loads(listed.read_bytes())["candidates"]]
     assert notes == ["二例目を待つ", "new", None]
+
+
+def test_an_unsealed_sheet_is_unedited_however_it_escaped_its_text(tmp_path):
+    """As the first release wrote it: `$` bare, and any run of spaces as one."""
+    sheet, heading = tmp_path / "approval-sheet.md", "## 候補 `c` {}\n\n### 承認\n"
+    sections = {"c": heading.format(inline("売上　$5B"))}
+    sheet.write_text("# 表題\n\n" + heading.format("売上 $5B"), encoding="utf-8")
+    assert "売上　\\$5B" in sheet_over(sheet, "# 表題\n", sections, "").decode()
+    sheet.write_text("# 表題\n\n" + heading.format("売上 $6B"), encoding="utf-8")
+    assert sheet_over(sheet, "# 表題\n", sections, "") == sheet.read_bytes()

@@ -111,7 +111,8 @@ _AWKWARD = {
     """,
     "parliament.answers": f"""
         select * replace (
-            if(is_refusal, repeat('前', 200) || '{_REFUSING}' || repeat('後', 200), null) as refusal
+            if(is_refusal, repeat('前', 200) || '{_REFUSING}' || repeat('後', 200), null) as refusal,
+            if(is_refusal, '差し控えさせ', null) as refusal_words
         ) from original
     """,
 }

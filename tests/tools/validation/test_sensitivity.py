@@ -16,6 +16,7 @@ CONSTANTS = [
 ]
 SCORING_SEEDS = [
     "parliament_parameters",
+    "speech_parameters",
     "axes_parameters",
     "bills_parameters",
     "answer_element_weights",

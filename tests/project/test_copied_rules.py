@@ -1,0 +1,80 @@
+"""The rules that Python must repeat, because it applies them to what no build has seen, equal the models'."""
+
+import runpy
+
+import duckdb
+import numpy as np
+from support.macros import macros
+
+from monosashi.core.paths import PROJECT, OutputFolder
+from monosashi.domains.feedback.readers.fields import version_key
+from monosashi.domains.parliament.present.scores import ALL_SCORES
+from monosashi.domains.parliament.present.who import name_folding
+from monosashi.ingest.seeds import seeds
+
+
+def test_versions_are_ordered_alike():
+    versions = ["v1", "1.0", "v1.0.0", "v1.9.0", "v1.10.0", "v1.2.03", "v999999.0.1"]
+    order = macros("feedback/feedback.sql").version_order("version")
+    rows = duckdb.execute(f"select {order} from unnest(?) as listed (version)", [versions]).fetchall()
+    assert [tuple(parts) for (parts,) in rows] == list(map(version_key, versions))
+
+
+def test_a_typed_name_is_folded_as_a_speakers():
+    database = duckdb.connect()
+    database.execute(
+        "create schema quality; create table quality.parameters (seed text, name text, value text)"
+    )
+    for seed in ("kanji_variants", "kanji_forms"):
+        database.read_csv(str(PROJECT / f"seeds/parliament/{seed}.csv"), header=True).to_table(seed)
+        database.execute(
+            f"insert into quality.parameters select '{seed}', '{seed}.' || variant, common from {seed}"
+        )
+    names = [
+        "".join([*seeds()["kanji_variants"].rows, *seeds()["kanji_forms"].rows]),
+        *(
+            "髙橋　一郎君",
+            "渕\U000e0100上",
+            "通称あや［本名綾］",
+            "例（衆）",
+            "ｶﾞｸ･ﾀﾛｳ",
+            "ジョン·レイ",
+            "一ヶ谷",
+            "三ヵ月",
+        ),
+        *("山\u200b田", "ＡＢＣ", "君島"),
+    ]
+    key = macros("parliament/name_key.sql").name_key("name")
+    rows = database.execute(f"select lower({key}) from unnest(?) as listed (name)", [names]).fetchall()
+    assert list(map(name_folding(database), names)) == [folded for (folded,) in rows]
+
+
+def test_the_scores_are_the_published_ones(examples):
+    assert (
+        tuple(examples.column("select distinct score from parliament.score_intervals order by 1"))
+        == ALL_SCORES
+    )
+
+
+def test_the_fitting_script_classifies_as_the_model_does(examples_out, tmp_path):
+    script = runpy.run_path(str(PROJECT / "scripts/fit_context_weights.py"))
+    database = str(OutputFolder(examples_out).work_database)
+    with duckdb.connect(database, read_only=True) as work:
+        classes = (
+            "select question_id, inferred_class from intermediate.int_parliament__context_classes order by 1"
+        )
+        inferred = dict(work.sql(classes).fetchall())
+        cues = work.sql(
+            "select cue, [promote, amend, urgent]::double[] from seeds.context_cue_weights"
+        ).fetchall()
+        pairs = work.sql("select pair, [promote, amend]::double[] from seeds.context_pair_weights").fetchall()
+    model = script["Model"](
+        {name: np.array(row[:2]) for name, row in cues + pairs},
+        {name: np.array(row[2:]) for name, row in cues},
+    )
+    labels = tmp_path / "labels.csv"
+    labels.write_text(
+        "item_id,task,label,labelled_by\n" + "".join(f"{each},context_class,other,me\n" for each in inferred)
+    )
+    assert list(map(model.classify, script["read_questions"](database, [labels]))) == list(inferred.values())
+    assert set(inferred.values()) == {"other", "promote", "amend", "urgent"}
