@@ -73,7 +73,9 @@ classified as (
         * exclude (clauses, has_refusal_cue),
         if(
             has_refusal_cue,
-            regexp_extract_all(regexp_replace(wording, {{ cue('hedge') }}, '、', 'g'), {{ cue('refusal') }})[-1],
+            regexp_extract_all(
+                regexp_replace(wording, {{ cue('hedge') }}, '、', 'g'), {{ cue('refusal') }}
+            )[-1],
             null
         ) as refusal_words,
         refusal_words is not null as is_refusal,
