@@ -63,7 +63,9 @@
     {% call noop_statement('main', plan.new_count ~ ' meetings built, ' ~ plan.kept_count ~ ' kept') -%}
         {{ code }}
     {%- endcall %}
-    {{ return(after_replacing(relation)) }}
+    {{ run_hooks(post_hooks) }}
+    {{ adapter.commit() }}
+    {{ return({'relations': [relation]}) }}
 {% endmaterialization %}
 
 {% macro refuse_unsliceable() %}

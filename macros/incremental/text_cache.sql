@@ -4,7 +4,11 @@
 -#}
 {% materialization text_cache, adapter='duckdb', supported_languages=['python'] %}
     {%- set relation = this.incorporate(type='table') -%}
-    {{ before_replacing(relation) if should_full_refresh() else run_hooks(pre_hooks) }}
+    {{ run_hooks(pre_hooks) }}
+    {% if should_full_refresh() %}
+        {#- The model writes through its own cursor, which would not see a drop inside a transaction. -#}
+        {% call statement('drop', auto_begin=false) %} drop table if exists {{ relation }} {% endcall %}
+    {% endif %}
     {% call statement('main', language='python') -%}
 {{ compiled_code }}
 
@@ -13,5 +17,7 @@ def materialize(rows, cursor):
 
     store(cursor, {{ relation | string | tojson }}, rows)
     {%- endcall %}
-    {{ return(after_replacing(relation)) }}
+    {{ run_hooks(post_hooks) }}
+    {{ adapter.commit() }}
+    {{ return({'relations': [relation]}) }}
 {% endmaterialization %}
