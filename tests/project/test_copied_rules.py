@@ -42,7 +42,7 @@ def test_a_typed_name_is_folded_as_a_speakers():
             "一ヶ谷",
             "三ヵ月",
         ),
-        *("山\u200b田", "ＡＢＣ", "君島"),
+        *("山\u200b田", "ＡＢＣ", "君島", "佐々木", "三ッ林"),
     ]
     key = macros("parliament/name_key.sql").name_key("name")
     rows = database.execute(f"select lower({key}) from unnest(?) as listed (name)", [names]).fetchall()

@@ -86,7 +86,7 @@ signals as (
 )
 
 select
-    figures.* exclude (is_heard),
+    figures.* exclude (is_heard),  -- noqa: RF02
     signals.is_low_volume_signal,
     signals.is_small_deviation_signal,
     signals.is_no_candidate_signal,

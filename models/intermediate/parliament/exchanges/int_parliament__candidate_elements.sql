@@ -156,7 +156,7 @@ apart as (
 
 surrounded as (
     select
-        apart.* exclude (precedence, first_place, next_place),
+        apart.* exclude (precedence, first_place, next_place),  -- noqa: RF02
         sentences.wording,
         coalesce(sentences.origins[apart.first_place], apart.first_place - 1) as sentence_offset,
         sentences.text[

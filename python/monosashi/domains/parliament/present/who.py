@@ -32,9 +32,8 @@ def name_folding(release: duckdb.DuckDBPyConnection) -> Callable[[str], str]:
     common = str.maketrans(common_forms(release) | {"ヵ": "カ", "ヶ": "ケ"})
 
     def key(name: str) -> str:
-        return folded(
-            _NO_PART_OF_A_NAME.sub("", unicodedata.normalize("NFKC", name).strip()).translate(common)
-        )
+        written = _NO_PART_OF_A_NAME.sub("", unicodedata.normalize("NFKC", name).strip())
+        return re.sub("(.)々", r"\1\1", folded(written.translate(common))).replace("っ", "つ")
 
     return key
 
