@@ -42,6 +42,7 @@ def test_every_constant_of_a_score_can_be_varied(examples_out):
     assert constants - offered == {
         "parliament_parameters.small_faction_seats",  # both serve faction_size_effects alone
         "parliament_parameters.top_member_count",
+        "parliament_parameters.min_roster_share",  # the reader refuses a roster by it
     }
 
 
