@@ -3,7 +3,7 @@
     {{ return(['p1', 'p2', 'p3', 'p4', 'p5']) }}
 {% endmacro %}
 
-{#- Those and P6, which is the total adjusted for faction size. -#}
+{#- The component scores and P6, which is their total adjusted for faction size. -#}
 {% macro all_scores() %}
     {{ return(component_scores() + ['p6']) }}
 {% endmacro %}

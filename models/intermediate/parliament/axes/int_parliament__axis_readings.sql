@@ -1,7 +1,7 @@
 -- The indicator values that P4 compares, with the standard deviation of their yearly changes so far. One row
 -- per axis, series and period.
 --
--- An index level is turned into its year-on-year rate. Forecasts are left out.
+-- An index is read as its year-on-year rate. Forecasts are left out.
 with observations as (
     select * from {{ ref('indicator_observations') }}
     where not is_forecast
