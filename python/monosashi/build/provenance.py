@@ -14,30 +14,86 @@ from monosashi.release.versions import FORMAT_VERSION
 from monosashi.text.tokens import dictionary_version
 
 _CHECKS = {
-    "stage": ("varchar", "`input` guards a raw table, `output` a mart."),
-    "suite": ("varchar", "The guarded table, which is also the suite's file name."),
-    "expectation": ("varchar", "The Great Expectations type."),
-    "subject": ("varchar", "The columns it looks at; null for the table as a whole."),
-    "status": ("varchar", "`passed`, `warned`, or `skipped` when its inputs have no records."),
-    "success": ("boolean", "Whether the expectation was met; null when skipped."),
-    "unexpected_count": ("bigint", "Rows that break it; null unless it looks at single rows."),
-    "detail": ("varchar", "What was expected and found, or why it was skipped."),
+    "stage": (
+        "varchar",
+        "When the check ran: `input` on a raw table before dbt, `output` on a published table after it.",
+    ),
+    "suite": (
+        "varchar",
+        "The table that was checked, which is also the name of its file in expectations/.",
+    ),
+    "expectation": (
+        "varchar",
+        "The kind of check, by its name in Great Expectations.",
+    ),
+    "subject": (
+        "varchar",
+        "The columns that the check looks at. Null if it looks at the table as a whole.",
+    ),
+    "status": (
+        "varchar",
+        "The check's result: `passed`, `warned`, or `skipped` if its input folders hold no records.",
+    ),
+    "success": (
+        "boolean",
+        "Whether the expectation was met. Null if the check was skipped.",
+    ),
+    "unexpected_count": (
+        "bigint",
+        "Number of rows that break the expectation. Null if it was skipped or judges no single rows.",
+    ),
+    "detail": (
+        "varchar",
+        "What the check expected and found, or why it was skipped. Null if it passed.",
+    ),
 }
 _RELEASE = {
-    "format_version": ("integer", "Version of the release's layout."),
-    "package_version": ("varchar", "The Monosashi that built it."),
-    "encoder": ("varchar", "`fast` (word table) or `full` (transformer per sentence)."),
-    "model": ("varchar", "The sentence-transformers model: a hub name or a folder."),
-    "model_revision": ("varchar", "Hub commit, or digest of the folder; null if no text was embedded."),
-    "tokeniser": ("varchar", "The versions of SudachiPy and of its dictionary."),
+    "format_version": (
+        "integer",
+        "Version of the layout in which the release is stored.",
+    ),
+    "package_version": (
+        "varchar",
+        "Version of Monosashi that built the release.",
+    ),
+    "encoder": (
+        "varchar",
+        "How sentences became vectors: `fast` from their words' vectors, `full` by the model itself.",
+    ),
+    "model": (
+        "varchar",
+        "The sentence-transformers model that the build was given: a hub name or a folder.",
+    ),
+    "model_revision": (
+        "varchar",
+        "The language model's hub commit, or a hash of its folder. Null if no text was embedded.",
+    ),
+    "tokeniser": (
+        "varchar",
+        "Versions of the tokeniser SudachiPy and of its dictionary.",
+    ),
     "neighbour_search": (
         "varchar",
-        "How ρ's neighbours were found: `exact`, or `faiss` if any question used the approximate index.",
+        "How each question's most similar earlier utterances were found for P3: `exact`, or `faiss` if "
+        "any question used the approximate index.",
     ),
-    "input_digest": ("varchar", "SHA-256 over the names and contents of the data files read."),
-    "parameter_digest": ("varchar", "SHA-256 over every parameter in force."),
-    "code_digest": ("varchar", "SHA-256 over the package, models, macros, seeds and suites."),
-    "digest": ("varchar", "SHA-256 over all of the above: equal digests mean equal results."),
+    "input_digest": (
+        "varchar",
+        "SHA-256 over the names and contents of the data files that were read.",
+    ),
+    "parameter_digest": (
+        "varchar",
+        "SHA-256 over the values of all parameters in force.",
+    ),
+    "code_digest": (
+        "varchar",
+        "SHA-256 over all code, models, seeds and checks that can change a published table.",
+    ),
+    "digest": (
+        "varchar",
+        "SHA-256 over the release's data, parameters, code, language model and tokeniser. Two releases "
+        "with the same digest were built from the same inputs.",
+    ),
 }
 
 
