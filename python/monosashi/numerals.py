@@ -114,7 +114,10 @@ def _from_to(first: str, last: str) -> Bounds | None:
     if not lower or not upper:
         return None
     size = 1 if first[-1] in _LARGE else _LARGE.get(last[-1], 1)
-    return _rising(lower.low * size, upper.high) or _rising(lower.low, upper.high)
+    is_whole_amount = lower.low >= 100  # 一・一から一・〇兆 falls, and does not begin at 1.1
+    return _rising(lower.low * size, upper.high) or _rising(
+        lower.low if is_whole_amount else None, upper.high
+    )
 
 
 def _neighbours(parts: list[str]) -> Bounds | None:

@@ -35,6 +35,9 @@ _IN_LIST = re.compile(rf"(?<=[{DIGITS}十][、，])|(?<=分の)")
 _LOOSE_GROUP = re.compile(rf"(?<=[{DIGITS}]{{2}})(?:、|， | )(?![0０〇])[{DIGITS}]{{3}}$")
 _BETWEEN_ENDS = re.compile(f" ?(?:{FROM_TO}) ?")
 _FROM_LARGE = re.compile(f"[{LARGE_UNITS}] ?から")
+_SINCE_A_DAY = re.compile(
+    rf"(?![0０〇]){_NUMERAL}+[・･.．]{_NUMERAL}+ ?から ?{_NUMERAL}+(?:周?年|[かヶカ箇]月)"
+)
 _CHANGE = re.compile("に(?!上る|達|対)|へ|まで|と[なしす]")
 _AMOUNT_KINDS = ("money", "share", "count", "duration")
 _LONGEST_UNIT = 4
@@ -64,7 +67,8 @@ def _is_one_number(number: re.Match[str], figure: re.Match[str], kind: str, foll
     text, has_unit = figure.string, number.end() < figure.end() or number[0][-1] in LARGE_UNITS
     if bounds.low != bounds.high:
         is_change = _FROM_LARGE.search(number[0]) and _CHANGE.match(text, figure.end())  # 百万から二百万円に
-        return not is_change and (has_unit or is_unit(following))
+        is_since = _SINCE_A_DAY.match(text, number.start())  # 三・一一から十年
+        return not is_change and not is_since and (has_unit or is_unit(following))
     if "、" in number[0] and (kind in ("ordinal", "date") or _IN_LIST.match(text, number.start())):
         return False
     return has_unit or not _LOOSE_GROUP.search(number[0])
