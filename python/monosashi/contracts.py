@@ -150,7 +150,11 @@ def _judge(
 
 
 def _describe_row(connection: duckdb.DuckDBPyConnection, suite: Suite, row: Mapping[str, Any]) -> str:
-    values = ", ".join(str(value) for column, value in row.items() if column != "row_id")
+    from pandas import isna
+
+    values = ", ".join(
+        "no value" if isna(cell) is True else str(cell) for name, cell in row.items() if name != "row_id"
+    )
     named = f"select {_row_name(suite)} from {_table(suite)} where rowid = {int(row['row_id'])}"
     return f"{values} at {connection.execute(named).fetchall()[0][0]}"
 

@@ -51,7 +51,7 @@ def many_rows():
 
 
 def nested(depth):
-    return '{"id": "deep", "more": ' + "[" * (depth - 1) + "]" * (depth - 1) + "}"
+    return '{"case_id": "deep", "more": ' + "[" * (depth - 1) + "]" * (depth - 1) + "}"
 
 
 def far_cell():
@@ -78,8 +78,8 @@ REFUSED = {
     "claims/exponent.json": (lambda: '{"id": 1e99999999999999999999}', "exponent is out of range"),
     "claims/digits.json": (lambda: '{"id": ' + "9" * 10**6 + "}", "not valid JSON"),
     "parliament/minutes/long.json": (lambda: {**SPEECH, "speech": TOO_LONG}, "the limit is 2,000,000"),
-    "parliament/minutes/number.json": (lambda: {**SPEECH, "session": "9" * 10**6 + "x"}, "not a number"),
-    "parliament/minutes/date.json": (lambda: {**SPEECH, "date": "1/1/1" + " " * 10**6 + "x"}, "not a date"),
+    "parliament/minutes/number.json": (lambda: {**SPEECH, "session": "9" * 10**6 + "x"}, "is 100"),
+    "parliament/minutes/date.json": (lambda: {**SPEECH, "date": "1/1/1" + " " * 10**6 + "x"}, "is 100"),
     "parliament/minutes/deep.xml": (lambda: "<a>" * 300 + "</a>" * 300, limits.TOO_DEEP),
     "parliament/minutes/entity.xml": (
         lambda: '<!DOCTYPE data [<!ENTITY e "x">]>' + XML.replace("以上", "&e;"),
