@@ -25,6 +25,7 @@ def listed(tab):
 def test_a_search_leads_to_the_words_behind_a_score_in_two_clicks(open_tab, english, examples):
     tab = open_tab()
     tab.goto((english / "index.html").as_uri())
+    assert tab.evaluate("folded('佐々木 三ッ林 髙峯') === folded('佐佐木三ツ林高峰')")
     tab.get_by_role("searchbox").fill("ミホン ﾊﾅｺ")
     assert tab.locator("li:visible a").all_inner_texts() == ["見本花子"]
 

@@ -13,7 +13,9 @@ function folded(text) {
     .replace(/[\s\p{Variation_Selector}]/gu, "")
     .replace(/\p{Script=Han}/gu, (kanji) => commonKanji.get(kanji) ?? kanji)
     .replaceAll("ヶ", "ケ")
-    .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
+    .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60))
+    .replace(/(.)々/gu, "$1$1")
+    .replaceAll("っ", "つ");
 }
 
 function enableSearch(list) {
