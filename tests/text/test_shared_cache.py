@@ -163,7 +163,7 @@ def test_a_damaged_table_is_remade(cache, damage, is_old):
 
 
 def test_a_changed_vector_is_made_again(cache):
-    stored_vectors(Model(), PUBLIC)
+    stored_vectors(Model(), PUBLIC, SHIPPED)
     (path,) = cache.iterdir()
     path.write_bytes(path.read_bytes().replace(stored("防波堤"), stored("漁港")))
     assert is_right(model := Model(), PUBLIC) and model.asked == ["防波堤"]
