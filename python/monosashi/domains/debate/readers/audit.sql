@@ -184,7 +184,10 @@ where score not between low and high
 union all
 select
     record_id, field, value,
-    format('not a criterion of the rubric ({}), which has {}', rubric, array_to_string(criteria, ', '))
+    format(
+        'not a criterion of the rubric ({}), which has {}; define your own in parameters/debate_rubrics.csv',
+        rubric, array_to_string(criteria, ', ')
+    )
 from (from scores anti join allowed using (debate_id, known_as))
 inner join rubrics using (debate_id)
 where criteria is not null
