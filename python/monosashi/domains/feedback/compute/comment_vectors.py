@@ -23,6 +23,7 @@ class CommentVectors:
 
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
+        connection.execute("create schema if not exists landing")
         connection.execute(f"create table if not exists {_TABLE} (key varchar, vector blob)")
         self._known: dict[str, bytes] = dict(connection.execute(f"from {_TABLE}").fetchall())
         self._used: set[str] = set()
