@@ -32,7 +32,10 @@ def landed_state(work: duckdb.DuckDBPyConnection, readers: Sequence[Reader]) -> 
 
 
 def changed_since_built(work: duckdb.DuckDBPyConnection, state: State, model: str) -> list[str] | None:
-    """None when nothing can be kept: after other code, a run of plain dbt, or a run that did not end well."""
+    """The raw tables and seeds whose models must run again, or None if every model must.
+
+    Nothing can be kept after a change of code, a run of plain dbt, or a run that failed.
+    """
     if (built := _built_from(work)) is None:
         return None
     changed = _differences(state, built)
@@ -59,13 +62,16 @@ def _differences(state: State, built: State) -> set[str]:
 
 
 def record_built(work: duckdb.DuckDBPyConnection, state: State, revision: str | None) -> None:
-    """dbt_project.yml drops this table whenever dbt starts to run."""
+    """Notes what dbt's tables were built from. dbt_project.yml drops the note whenever dbt starts."""
     record = json.dumps({**state, _REVISION: revision})
     work.execute("create or replace table landing.built_from as select ? as state", [record])
 
 
 def is_same_model(model: str, revision: str | None) -> bool:
-    """A name can come to mean other weights. Without a revision no text was embedded, so any will do."""
+    """Whether `model` still resolves to the revision used last time.
+
+    Without a revision no text was embedded, so any model will do.
+    """
     if revision is None:
         return True
     from monosashi.text.vectors.model import LanguageModel

@@ -13,9 +13,9 @@ from monosashi.errors import UsageError
 from monosashi.ingest.files import find_files
 
 MARKER = ".examples"
-"""In a release of the examples, which an upgrade or an edit may have changed since."""
+"""A file that marks a release of the examples, even if an upgrade or an edit has changed them since."""
 _UNMARKED = "2d71f6adba1d99a6d7331bb321fcd846d4755eba3f389e8a7fe6e3bb3ca6f77e"
-"""Of the examples' files in the last version that did not mark its releases."""
+"""The fingerprint of the examples' files in the last version that did not mark its releases."""
 
 
 def are_examples(data: Sequence[Path]) -> bool:
@@ -23,7 +23,10 @@ def are_examples(data: Sequence[Path]) -> bool:
 
 
 def refuse_replacing_other_data(out: OutputFolder) -> None:
-    """A copy of the output folder may have lost its links, and then the latest release counts."""
+    """Raises if the output folder's release was built from anything but the examples.
+
+    A copy of the output folder may have lost its links, and then the latest release counts.
+    """
     release = out.current if out.current.exists() else max(releases(out), default=None)
     if release and not is_of_examples(release):
         raise UsageError(

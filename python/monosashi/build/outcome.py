@@ -89,7 +89,7 @@ class Outcome:
         return [check for check in self.checks if check.status == "failed"]
 
     def lines(self) -> Iterator[str]:
-        """Every reject, failed check and unread part; skipped files by folder."""
+        """The lines to print: skipped files by folder, unread parts, rejects, failed checks and totals."""
         skipped: dict[tuple[PurePosixPath, str], list[str]] = {}
         for file in self.files:
             if file.skip_reason and file.skip_reason != BYSTANDER:
@@ -129,7 +129,7 @@ class Outcome:
                 write_csv(stream, [column.name for column in fields(kind)], map(astuple, rows))
 
     def write_junit(self, path: Path) -> None:
-        """One test case per file and per expectation."""
+        """Writes JUnit XML, with one test case per file and per expectation."""
         causes: dict[str, list[str]] = {}
         for reject in self.rejects:
             if reject.is_at_fault or reject.path not in causes:
@@ -167,7 +167,10 @@ class Outcome:
 
 
 def _folders_without_records(connection: duckdb.DuckDBPyConnection) -> Iterator[Check]:
-    """A folder of parameters alone is enough only beside one with data."""
+    """A failed check for each data folder in which no record was read.
+
+    A folder that holds only parameters passes if another folder holds data.
+    """
     folders = connection.execute("""
         select data_folder from raw.files
         group by data_folder

@@ -1,6 +1,6 @@
 """The steps of `check`, `load` and `build`, in order. Each stops at the first gate that fails.
 
-The readers take a second to import, which a build with nothing to do must not spend.
+The readers are imported late: that takes a second, which a build with nothing to do should not spend.
 """
 
 import tempfile
@@ -38,7 +38,7 @@ Say = Callable[[str], None]
 
 
 def check(data: Sequence[Path], say: Say, junit: Path | None = None, as_folder: str | None = None) -> None:
-    """Readers and input contracts, in a database that is thrown away. `data` may hold single files."""
+    """Reads and checks the input in a database that is thrown away. `data` may hold single files."""
     from monosashi.ingest.assignment import assign_readers_with_files
     from monosashi.ingest.landing import land
 
@@ -75,7 +75,7 @@ def load(data: Sequence[Path], out: Path, settings: Settings, say: Say) -> None:
 
 
 def build(data: Sequence[Path], out: Path, settings: Settings, say: Say, full_refresh: bool = False) -> bool:
-    """Load, input contracts, dbt, output contracts, publish. False if the release was up to date already."""
+    """Loads, checks, runs dbt, checks again and publishes. Returns False if there was nothing to do."""
     clear_private_texts(say)
     check_ray_address(settings.ray)
     refuse_among_input(out, data)
@@ -107,7 +107,7 @@ def build(data: Sequence[Path], out: Path, settings: Settings, say: Say, full_re
 
 @contextmanager
 def _taken(out: Path, is_for_examples: bool = False) -> Iterator[OutputFolder]:
-    """The locked folder, once it is known that the run would destroy nothing in it."""
+    """Locks the output folder, and raises if the run would destroy anything of the user's in it."""
     with locked(out) as folder:
         if is_for_examples:
             examples.refuse_replacing_other_data(folder)
@@ -153,7 +153,10 @@ def _assign(data: Sequence[Path]) -> "Files":
 
 
 def _land(work: duckdb.DuckDBPyConnection, files: "Files", settings: Settings) -> Outcome:
-    """Begins a transaction. The settings are landed too, so that plain dbt embeds with the same model."""
+    """Reads the files into raw tables, in a transaction that the caller commits.
+
+    The settings are stored too, so that plain dbt embeds with the same model.
+    """
     from monosashi.ingest.landing import land
     from monosashi.ingest.raw_tables import RawTable
 
@@ -180,7 +183,7 @@ def _gate(outcome: Outcome, settings: Settings, folder: OutputFolder, verb: str)
 
 @contextmanager
 def _told(outcome: Outcome, folder: OutputFolder, say: Say) -> Iterator[None]:
-    """Tells what was found, however the steps inside end."""
+    """Prints the outcome and writes it to last_run/ when the block ends, even with an error."""
     try:
         yield
     finally:

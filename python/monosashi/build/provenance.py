@@ -142,7 +142,10 @@ def _write(
 
 
 def model_revision(work: duckdb.DuckDBPyConnection) -> str | None:
-    """Every dbt model that embeds text says with what, in a column of this name."""
+    """The revision of the language model that embedded the texts, or None if none was embedded.
+
+    Every dbt model that embeds text has it in a column `model_revision`.
+    """
     tables = "select schema_name, table_name from duckdb_columns() where column_name = 'model_revision'"
     for table in work.execute(f"{tables} and schema_name = 'intermediate'").fetchall():
         ((revision,),) = work.execute(f"select max(model_revision) from {identifier(*table)}").fetchall()

@@ -24,9 +24,10 @@ def publish(
     marts: Sequence[Mart],
     seal: Callable[[Path], None] | None = None,
 ) -> list[str]:
-    """Until `current` is swapped nothing that a reader sees has changed, wherever this stops.
+    """Writes the marts as a new release and points `current` at it. Returns notes for the user.
 
-    `seal` may add files to the finished folder before anyone sees it. Returns what to tell the user.
+    Readers see no change until that swap, wherever this stops. `seal` may add files to the finished folder
+    before it.
     """
     check_links(out)
     out.releases.mkdir(exist_ok=True)
@@ -81,7 +82,10 @@ def _is_copy(place: Path, originals: Sequence[Path], path: Path) -> bool:
 
 
 def _prune(folders: Sequence[Path], draft: Path) -> Iterator[str]:
-    """Each takes the draft's name first, so that the next build finishes a deletion that was cut short."""
+    """Deletes old releases, and yields a note for each that is kept because a user changed it.
+
+    A folder is first renamed to the draft's name, so that the next build finishes an interrupted deletion.
+    """
     for folder in folders:
         record = Record.inside(folder)
         if found := strangers(folder, record.holds if record.file.exists() else partial(_is_listed, folder)):
@@ -94,7 +98,7 @@ def _prune(folders: Sequence[Path], draft: Path) -> Iterator[str]:
 
 
 def _is_listed(release: Path, path: Path) -> bool:
-    """An earlier version's release has no record, but it lists each table's size and time."""
+    """Whether a file of a release without checksums still has the size and time that the release lists."""
     try:
         tables = json.loads((release / _OLD_LIST).read_bytes())["tables"]
     except (OSError, ValueError, KeyError):
@@ -126,7 +130,10 @@ def _write(work: duckdb.DuckDBPyConnection, folder: Path, marts: Sequence[Mart])
 
 
 def _in_order(work: duckdb.DuckDBPyConnection, table: str) -> str:
-    """By all columns. A first one that is a key decides alone, which spares sorting the texts."""
+    """A query for the table's rows, sorted by all columns.
+
+    If the first column is a key, it is enough to sort by that, which spares sorting long texts.
+    """
     ((is_key,),) = work.execute(f"select count(distinct #1) = count(*) from {table}").fetchall()
     return f"from {table} order by {1 if is_key else 'all'}"
 

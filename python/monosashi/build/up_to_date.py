@@ -18,7 +18,10 @@ _UNOPENED = "unopened"
 def write_fingerprints(
     release: Path, work: duckdb.DuckDBPyConnection, settings: Settings, revision: str | None
 ) -> None:
-    """The files' fingerprints are those taken before they were read, so an edit during the build is seen."""
+    """Stores in the release what it was built from.
+
+    The files' fingerprints are those taken before they were read, so an edit during the build is noticed.
+    """
     fingerprints = """
         select path, coalesce(fingerprint, if(skip_reason is null, 'unreadable', ?)) from landing.files
     """
@@ -31,7 +34,10 @@ def write_fingerprints(
 
 
 def is_up_to_date(release: Path, data: Sequence[Path], settings: Settings) -> bool:
-    """Files are told by their content, never by their dates."""
+    """Whether the release was built from these files and settings, by this code.
+
+    Changes to input files are detected by content hash, not by modification time.
+    """
     try:
         known = json.loads((release / _NAME).read_bytes())
     except (OSError, ValueError):
@@ -51,7 +57,10 @@ def is_up_to_date(release: Path, data: Sequence[Path], settings: Settings) -> bo
 
 
 def _circumstances(release: Path, settings: Settings) -> Mapping[str, object]:
-    """With the release's own files, so that one that was edited or deleted is published again."""
+    """The code, the settings, and the size and time of each of the release's own files.
+
+    A release whose table was edited or deleted thus counts as out of date.
+    """
     own = (path for path in sorted(release.rglob("*")) if path.suffix in (".duckdb", ".wal", ".parquet"))
     return {
         "environment": environment_fingerprint(),

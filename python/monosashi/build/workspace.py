@@ -25,7 +25,10 @@ _DAMAGE = re.compile("Corrupt|not a valid DuckDB|replaying WAL|Could not read en
 
 
 def refuse_among_input(out: Path, data: Sequence[Path]) -> None:
-    """Builds pass over an output folder, so one in an input folder could hide the data there."""
+    """Raises if the output folder lies in an input folder.
+
+    Builds skip output folders, so it could hide the data there.
+    """
     names = {*NAMES, "parameters"}
     real = out.resolve()
     for folder in filter(Path.is_dir, data):
@@ -41,7 +44,7 @@ def refuse_among_input(out: Path, data: Sequence[Path]) -> None:
 
 
 def _links_below(folder: Path) -> Iterator[Path]:
-    """Those to folders, except back to one above, which builds do not follow."""
+    """The links to folders below `folder`, except those to a parent, which builds do not follow."""
     for parent, names, _ in os.walk(folder):
         links = (Path(parent, name) for name in names if Path(parent, name).is_symlink())
         yield from (link for link in links if not Path(parent).resolve().is_relative_to(link.resolve()))
@@ -73,7 +76,10 @@ def locked(out: Path) -> Iterator[OutputFolder]:
 
 
 def open_work(folder: OutputFolder, is_fresh: bool = False) -> duckdb.DuckDBPyConnection:
-    """All of it can be made again from the data folder, so an older or a damaged one is thrown away."""
+    """Opens the working database, or starts a new one if it is of an older format or damaged.
+
+    Nothing is lost by that, since all of it can be made again from the data folder.
+    """
     marker = folder.work / _FORMAT_NAME
     written = marker.read_text(encoding="utf-8").strip() if marker.exists() else ""
     stored = int(written) if written.isdecimal() else 1
@@ -97,7 +103,7 @@ def open_work(folder: OutputFolder, is_fresh: bool = False) -> duckdb.DuckDBPyCo
 
 
 def _throw_away(folder: OutputFolder) -> None:
-    """The working database and dbt's log. Whatever else lies in the folder stays."""
+    """Deletes the working database and dbt's log. Whatever else lies in the folder stays."""
     database = folder.work_database
     # The format first, so that a half-deleted folder is not taken for a sound one.
     for path in (folder.work / _FORMAT_NAME, database, Path(f"{database}.wal"), folder.dbt_logs / "dbt.log"):
@@ -106,7 +112,7 @@ def _throw_away(folder: OutputFolder) -> None:
 
 
 def _without_leftovers(work: duckdb.DuckDBPyConnection) -> duckdb.DuckDBPyConnection:
-    """A build that is killed leaves the table that dbt was filling."""
+    """Drops the half-filled tables that a killed dbt run left behind."""
     leftovers = "select schema_name, table_name from duckdb_tables() where contains(table_name, '__dbt_tmp')"
     for schema, table in work.execute(leftovers).fetchall():
         work.execute(f"drop table {identifier(schema, table)}")
@@ -114,7 +120,10 @@ def _without_leftovers(work: duckdb.DuckDBPyConnection) -> duckdb.DuckDBPyConnec
 
 
 def connect(database: Path) -> duckdb.DuckDBPyConnection:
-    """With dbt's settings. Left alone, DuckDB takes most of the machine's memory."""
+    """Opens a database with the settings of profiles.yml.
+
+    Without a limit, DuckDB takes most of the machine's memory.
+    """
     path, name = database.resolve(), identifier(database.stem)
     limit = Template(_profile()["settings"]["memory_limit"]).render(env_var=os.environ.get)
     connection = duckdb.connect(

@@ -9,7 +9,7 @@ from monosashi.core.paths import cache_folder
 
 
 def read_cached(name: str) -> bytes | None:
-    """None if the file is missing or damaged, which gzip's checksum tells."""
+    """The content of a cached file. None if it is missing, or if gzip's checksum shows damage."""
     try:
         return gzip.decompress((cache_folder() / f"{name}.gz").read_bytes()) or None
     except (OSError, EOFError, zlib.error):
@@ -17,7 +17,7 @@ def read_cached(name: str) -> bytes | None:
 
 
 def write_cached(name: str, content: bytes) -> None:
-    """Several builds may write the same file at once, so each has a draft of its own."""
+    """Stores a file in the cache folder. Each process has its own draft, so builds may do so at once."""
     path = cache_folder() / f"{name}.gz"
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)

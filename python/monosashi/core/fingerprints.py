@@ -1,6 +1,6 @@
-"""The one answer to "has this changed?": work is kept under a fingerprint of all that it was made from.
+"""Fingerprints: hashes of all that a result was made from, which show whether it can be reused.
 
-docs/architecture.md lists what is kept, and under which. SQL makes its fingerprints with DuckDB's `hash`.
+docs/architecture.md lists what is kept under which. SQL makes its fingerprints with DuckDB's `hash`.
 """
 
 import hashlib
@@ -50,7 +50,7 @@ def code_fingerprint() -> str:
 
 @cache
 def environment_fingerprint() -> str:
-    """The fingerprint of that code, and of the installed version of each library that it requires."""
+    """`code_fingerprint`, combined with the installed version of each required library."""
     versions = []
     with suppress(metadata.PackageNotFoundError):  # a checkout that was never installed
         required = [line for line in metadata.requires("monosashi") or () if "extra ==" not in line]

@@ -7,9 +7,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 DIGITS = "0-9０-９〇一二三四五六七八九"
-"""The body of a character class."""
+"""The digits, to go inside [] in a regular expression."""
 NUMERALS = f"{DIGITS}十百千○◯零壱弐参拾廿卅"
-"""The body of a character class, for whole numbers without 万, 億 or 兆."""
+"""The characters of whole numbers without 万, 億 or 兆, to go inside [] in a regular expression."""
 OLD_NUMERALS = dict(
     zip("○◯零壱壹弐貳参參肆伍陸漆捌玖拾佰陌阡仟萬", "〇〇〇一一二二三三四五六七八九十百百千千万", strict=True)
 ) | {
@@ -109,7 +109,10 @@ def _rising(low: Decimal | None, high: Decimal | None) -> Bounds | None:
 
 
 def _from_to(first: str, last: str) -> Bounds | None:
-    """三〜五億 begins at 三億, but 五千〜一万 at 五千."""
+    """The range from `first` to `last`, which may share a unit.
+
+    三〜五億 begins at 三億, but 五千〜一万 at 五千.
+    """
     lower, upper = parse_bounds(first), parse_bounds(last)
     if not lower or not upper:
         return None
@@ -121,7 +124,7 @@ def _from_to(first: str, last: str) -> Bounds | None:
 
 
 def _neighbours(parts: list[str]) -> Bounds | None:
-    """Numbers that follow each other make a range; any others are a list."""
+    """The range that consecutive numbers make (二、三億). None for other numbers, which are a list."""
     steps = [_step(*pair) for pair in pairwise(parts)]
     ranges = [step for step in steps if step]
     if not ranges or len(ranges) < len(steps):
@@ -131,7 +134,7 @@ def _neighbours(parts: list[str]) -> Bounds | None:
 
 
 def _step(first: str, last: str) -> Bounds | None:
-    """Two numbers that differ by one in one place, in full (五十、六十) or in short (十五、六億)."""
+    """The range of two numbers that differ by one in one place, as in 五十、六十 or 十五、六億; else None."""
     if not first or not last:
         return None
     if first[-1] in "012345678" and last[0] == str(int(first[-1]) + 1) and (first, last[1:2]) != ("1", "十"):

@@ -1,4 +1,4 @@
-"""Users' text on its way out: to a terminal, a spreadsheet or JSON."""
+"""Escapes users' text for a terminal, a spreadsheet or JSON."""
 
 import csv
 import json
@@ -15,7 +15,10 @@ _FORMULA_STARTS = (*"=+-@＝＋－＠\t\r",)
 
 @dataclass(frozen=True)
 class _PrintableLines:
-    """Told to end rows in LF, csv leaves a CR unquoted, and a spreadsheet starts a new row there."""
+    """A stream that escapes the control characters in CSV rows, and ends each row in LF.
+
+    If `csv` itself ended rows in LF, it would leave a CR unquoted, and a spreadsheet would start a row there.
+    """
 
     stream: TextIO
 
@@ -25,7 +28,7 @@ class _PrintableLines:
 
 
 def printable(text: str) -> str:
-    """Control characters from users' files would steer a terminal, and XML forbids them."""
+    """Escapes control characters, which would steer a terminal and which XML forbids."""
     return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]", lambda m: ascii(m[0])[1:-1], text)
 
 
@@ -34,21 +37,24 @@ def is_formula(text: str) -> bool:
 
 
 def write_csv(stream: TextIO, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """Safe for a terminal too: control characters other than tabs and line ends are written as `\\x1b`."""
+    """Writes CSV that is safe in a spreadsheet and in a terminal.
+
+    Control characters other than tabs and line ends are written as `\\x1b`.
+    """
     write_spreadsheet_csv(_PrintableLines(stream), columns, rows)
 
 
 def write_spreadsheet_csv(
     stream: TextIO | _PrintableLines, columns: Sequence[str], rows: Iterable[Sequence[object]]
 ) -> None:
-    """Text that a spreadsheet would run as a formula gets a leading apostrophe; numbers never do."""
+    """Writes CSV, with an apostrophe before any text that a spreadsheet would run as a formula."""
     writer = csv.writer(stream)
     writer.writerow(map(_cell, columns))
     writer.writerows(map(_cell, row) for row in rows)
 
 
 def write_json(stream: TextIO, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """One array, with one object per line."""
+    """Writes the rows as one JSON array, with one object per line."""
     stream.write("[")
     for index, row in enumerate(rows):
         stream.write(",\n" if index else "\n")
@@ -63,7 +69,10 @@ def _cell(value: object) -> object:
 
 
 def json_text(value: object) -> str:
-    """`json` escapes only the control characters below the space, and terminals obey the others too."""
+    """The value as JSON, with every control character escaped.
+
+    `json` escapes only those below the space, and terminals obey the others too.
+    """
     text = json.dumps(_plain(value), ensure_ascii=False, default=str)
     return re.sub(r"[\x7f-\x9f]", lambda match: f"\\u{ord(match[0]):04x}", text)
 

@@ -37,13 +37,16 @@ class NotOursError(UsageError):
 
 @dataclass(frozen=True)
 class Seal:
-    """For formats with room for a comment. It travels with the file, to any folder or machine."""
+    """A checksum inside a file, for formats with room for a comment. It moves with the file."""
 
     kind: str
     """Keeps one command from taking another's file for its own."""
 
     def filled(self, content: bytes) -> bytes:
-        """`content` with its checksum in place of the first BLANK_SEAL. Git may change line ends."""
+        """`content` with its checksum in place of the first BLANK_SEAL.
+
+        The checksum ignores the kind of line end, which Git may change.
+        """
         checksum = hashlib.sha256(self.kind.encode() + content.replace(b"\r\n", b"\n")).hexdigest()
         return content.replace(BLANK_SEAL.encode(), f"monosashi-seal:{checksum[:32]}".encode(), 1)
 
@@ -59,20 +62,23 @@ def has_seal(content: bytes) -> bool:
 
 @dataclass
 class Record:
-    """A line for each file written: one checksum of its name and content, so it holds no text of a user's."""
+    """A list of the files that were written, each as one checksum of its name and content.
+
+    It therefore holds none of a user's text.
+    """
 
     file: Path
     root: Path | None = None
-    """Names count from here, so that the folder can be moved. Without it they are absolute."""
+    """The folder that names are relative to, so that it can be moved. Without it they are absolute."""
 
     @classmethod
     def inside(cls, folder: Path) -> Self:
-        """For a folder that commands fill."""
+        """The record kept inside a folder that commands fill."""
         return cls(folder / RECORD_NAME, folder)
 
     @classmethod
     def shared(cls) -> Self:
-        """For single files in the user's own folders, where nothing else may be left."""
+        """The record in the cache folder, for single files written among the user's own."""
         return cls(cache_folder() / "written")
 
     def holds(self, path: Path, mark: str = "") -> bool:
@@ -82,7 +88,10 @@ class Record:
         self._append({self._line(path, path, mark) for path in paths})
 
     def add_draft(self, path: Path, draft: Path) -> None:
-        """Before the draft takes the name, so that a kill in between leaves no file unaccounted for."""
+        """Records a draft under its final name.
+
+        Call it before the rename, so that a kill in between leaves no file unrecorded.
+        """
         try:
             self._append({self._line(path, draft, "")})
         except OSError:
@@ -111,7 +120,7 @@ def _never(_: Path) -> bool:
 
 @dataclass
 class Writer:
-    """Writes one command's files by the rule."""
+    """Writes one command's files, and refuses to replace any that a user wrote or edited."""
 
     root: Path
     """What an earlier version wrote is moved into a hidden folder here, which builds pass over."""
@@ -127,7 +136,7 @@ class Writer:
             raise NotOursError(path)
 
     def write(self, files: Mapping[Path, bytes]) -> None:
-        """One refusal, and none of them is written."""
+        """Writes all the files, or none if one of them may not be replaced."""
         checksums = {path: hashlib.sha256(content).digest() for path, content in files.items()}
         for path in files:
             self.check(path, checksums[path])
@@ -139,7 +148,7 @@ class Writer:
 
     @contextmanager
     def stream(self, path: Path) -> Iterator[BinaryIO]:
-        """For content that comes piece by piece. A link is followed, and the rule applies to its file."""
+        """Opens one file to be written piece by piece. A link is followed, and its target checked."""
         refuse_place(path)
         with whole_file(path.resolve()) as stream:
             yield stream
@@ -157,7 +166,7 @@ class Writer:
         self._set_aside.append(path)
 
     def notes(self) -> Iterator[str]:
-        """What the user should be told."""
+        """Lines that tell the user which files were moved aside."""
         if self._set_aside:
             first, *others = self._set_aside
             yield (
@@ -172,7 +181,10 @@ class Writer:
             self.set_aside(path)
 
     def _is_in_the_way(self, path: Path, new_checksum: bytes | None) -> bool:
-        """An empty file, as from `mktemp`, and one with the new content have nothing to lose."""
+        """Whether replacing `path` could lose something of the user's.
+
+        An empty file, as from `mktemp`, and one that already has the new content lose nothing.
+        """
         refuse_place(path)
         return path.exists() and not (
             path.stat().st_size == 0
@@ -200,7 +212,7 @@ def refuse_inside_release(path: Path) -> None:
 
 
 def strangers(folder: Path, is_ours: Callable[[Path], bool]) -> list[Path]:
-    """What would be lost with a folder: its links, and the files that are not ours as we wrote them."""
+    """The links in a folder, and the files that we did not write or that were edited since."""
     if folder.is_symlink() or folder.is_file():
         return [folder]
     return [

@@ -24,12 +24,12 @@ _BUILD_PARTS = ("releases", "current", "work", OUTPUT_MARKER, ".lock")
 
 
 def cache_folder() -> Path:
-    """What all of a user's builds share."""
+    """The cache folder that all of a user's builds share."""
     return Path(os.environ.get("MONOSASHI_CACHE") or platformdirs.user_cache_dir("monosashi"))
 
 
 def release_around(path: Path) -> Path | None:
-    """The output folder or copied release among whose own files `path` lies, by whatever links."""
+    """The output folder or copied release whose own files include `path`, or None. Links are followed."""
     real = path.resolve()
     for part in (real, *real.parents):
         name, folder = part.name.lower(), part.parent
@@ -50,7 +50,7 @@ class OutputFolder:
 
     @property
     def work_database(self) -> Path:
-        """Also spelt out in profiles.yml."""
+        """The database that dbt builds in. profiles.yml has the same path."""
         return self.work / "monosashi_work.duckdb"
 
     @property
@@ -74,7 +74,7 @@ class OutputFolder:
         return self.root / "current"
 
     def plain_dbt_command(self) -> str:
-        """For a shell in any directory. dbt's own files go to this folder, and not into the project."""
+        """A shell command that runs dbt on this folder from any directory, writing nothing in the project."""
         options = {
             "--project-dir": PROJECT,
             "--profiles-dir": PROJECT,
@@ -85,7 +85,7 @@ class OutputFolder:
         return f"MONOSASHI_OUT={shlex.quote(str(self.root.resolve()))} dbt build {arguments}"
 
     def claim(self) -> None:
-        """Makes the folder ours. Builds delete and replace its parts, so they must not be someone else's."""
+        """Marks the folder as an output folder, or raises if a build would overwrite something in it."""
         marker = self.root / OUTPUT_MARKER
         if marker.exists():
             return

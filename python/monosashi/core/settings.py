@@ -22,5 +22,5 @@ class Settings:
 
     @property
     def located_model(self) -> str:
-        """A folder by its full path, since dbt runs elsewhere."""
+        """The model's hub name, or its folder as an absolute path, since dbt runs in another directory."""
         return str(Path(self.model).resolve()) if Path(self.model).is_dir() else self.model

@@ -13,5 +13,8 @@ def identifier(*parts: str) -> str:
 
 
 def parquet_source(file: Path) -> str:
-    """This file alone: DuckDB takes `w [2025]` in a path for a pattern, and `a=b` for a column."""
+    """SQL that reads exactly this Parquet file.
+
+    DuckDB would otherwise take `w [2025]` in a path for a pattern, and `a=b` for a column.
+    """
     return f"read_parquet({literal(glob.escape(str(file)))}, hive_partitioning = false)"

@@ -9,7 +9,7 @@ from typing import BinaryIO
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    """A new file takes the old one's place, so that neither a reader nor a hard link sees half of it."""
+    """Writes a new file and renames it over the old, so no reader or hard link sees half of it."""
     with whole_file(path) as stream:
         stream.write(content)
 

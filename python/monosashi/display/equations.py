@@ -9,7 +9,7 @@ _QUOTED_CHARACTERS = 60
 
 
 def number(value: float | Decimal | None) -> str:
-    """Five significant digits, never with an exponent, so that a line can be checked on a calculator."""
+    """Formats a number with five significant digits and no exponent, as a calculator would check it."""
     if value is None:
         return "null"
     if value == 0:
@@ -28,7 +28,7 @@ def grouped(expression: str) -> str:
 
 
 def equation(name: str, expression: str, value: float | Decimal | None) -> str:
-    """`value` is the published one. Nothing here computes it."""
+    """The line `name = expression = value`. `value` is the published one, and is not computed here."""
     result = number(value)
     return f"{name} = {result}" if expression == result else f"{name} = {expression} = {result}"
 
@@ -43,7 +43,7 @@ def quoted(text: str) -> str:
 
 
 def quoted_end(text: str) -> str:
-    """For a question, whose request comes last."""
+    """Quotes the end of a text, which is where a question has its request."""
     line = one_line(text)
     return f"「…{line[-_QUOTED_CHARACTERS:]}」" if len(line) > _QUOTED_CHARACTERS else f"「{line}」"
 
@@ -53,6 +53,6 @@ def yes_no(flag: bool) -> str:
 
 
 def section(title: str, lines: Iterable[str]) -> list[str]:
-    """Nothing, if there are no lines."""
+    """A title with its lines indented below it, or nothing if there are no lines."""
     body = [f"  {line}" for line in lines]
     return ["", title, *body] if body else []

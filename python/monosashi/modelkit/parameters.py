@@ -8,9 +8,10 @@ from monosashi.modelkit.types import Relation
 
 
 def declared(seed: Relation, constants: Sequence[str]) -> Relation:
-    """The seed's rows that the model lists in `meta.parameters`, as `<seed>.<name>`, so it can read no other.
+    """Only those rows of the seed that the model lists in `meta.parameters`, each as `<seed>.<name>`.
 
-    `validate --sensitivity` runs the model again for those alone, and a model that lists none for every row.
+    `validate --sensitivity` runs the model again for the listed constants alone, so it must read no other. A
+    model that lists none is run again for every row.
     """
     return seed.filter(f"name in ({', '.join(literal(name.partition('.')[2]) for name in constants)})")
 

@@ -14,7 +14,7 @@ ROW_SUM = "sum(hash(hash(*columns(*))))"
 
 
 def last_result(dbt: Dbt, connection: Connection) -> Relation | None:
-    """dbt replaces a Python model's table only after the model has run."""
+    """The model's table from the last build, or None. dbt replaces it only after the model has run."""
     try:
         return connection.sql(f"from {dbt.this}")
     except duckdb.CatalogException:
@@ -28,10 +28,11 @@ def reusing(
     compute: Callable[[Relation], pa.Table],
     parameters: Relation | None = None,
 ) -> pa.Table:
-    """Computes only the rows that changed. `fingerprints` has a key, and `fingerprint` of that key's inputs.
+    """The model's rows: those of `last` whose inputs are unchanged, and the others newly computed.
 
-    `compute` gets the keys that `last` lacks, or holds under another fingerprint, code or parameters. A key
-    that it gives no row gets one of nulls, or it would be computed again in every build.
+    `fingerprints` has a key column, and the `fingerprint` of that key's inputs. `compute` gets the keys that
+    `last` lacks, or holds under another fingerprint, code or parameters. A key for which it returns no row
+    gets a row of nulls, or it would be computed again in every build.
     """
     key, constants = (
         fingerprints.columns[0],

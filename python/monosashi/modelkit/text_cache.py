@@ -14,9 +14,9 @@ _PART_SECONDS = 60
 
 
 def store(connection: Connection, table: str, rows: pa.RecordBatchReader) -> None:
-    """Commits a minute's work at a time: a pass can take days, and one that is cut off goes on from there.
+    """Writes `rows` into the cache table, replacing the same texts' rows under another fingerprint.
 
-    `rows` are texts that the table lacks or holds under another fingerprint, and they replace those.
+    It commits once a minute, because a pass can take days, and an interrupted one continues from there.
     """
     _prepare(connection, table, rows.schema)
     batches = iter(rows)
@@ -37,7 +37,7 @@ def store(connection: Connection, table: str, rows: pa.RecordBatchReader) -> Non
 
 
 def _prepare(connection: Connection, table: str, schema: pa.Schema) -> None:
-    """Rows with other columns were made by other code, so none of them is of use."""
+    """Creates the table, or replaces it if its columns differ, since other code then made its rows."""
     empty = connection.from_arrow(schema.empty_table())
     with suppress(duckdb.CatalogException):
         if connection.sql(f"from {table}").description == empty.description:
@@ -48,7 +48,7 @@ def _prepare(connection: Connection, table: str, schema: pa.Schema) -> None:
 def _part(
     first: pa.RecordBatch, rest: Iterator[pa.RecordBatch], keys: list[pa.RecordBatch]
 ) -> Iterator[pa.RecordBatch]:
-    """Notes in `keys` which rows have passed."""
+    """Yields batches for up to a minute, and appends the keys of their rows to `keys`."""
     end = monotonic() + _PART_SECONDS
     for batch in chain([first], rest):
         keys.append(batch.select(["text_hash", "fingerprint"]))

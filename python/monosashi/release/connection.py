@@ -13,7 +13,7 @@ from monosashi.release.tables import create_views, parquet_folder
 
 
 def open_read_only(out: str | os.PathLike[str]) -> duckdb.DuckDBPyConnection:
-    """The release's own database, which has the comments, or views of its Parquet where that fails."""
+    """Opens the release's database, which has the comments, or else views of its Parquet files."""
     parquet = parquet_folder(Path(out).expanduser())
     return _database(parquet) or _views(parquet)
 
@@ -32,7 +32,10 @@ def _database(parquet: Path) -> duckdb.DuckDBPyConnection | None:
 
 
 def _views(parquet: Path) -> duckdb.DuckDBPyConnection:
-    """In a file, because DuckDB cannot make a database in memory read-only."""
+    """A read-only database with a view per Parquet file.
+
+    It lies in a temporary file, because DuckDB cannot make a database in memory read-only.
+    """
     scratch = tempfile.TemporaryDirectory(prefix="monosashi-")
     database = Path(scratch.name, DATABASE_NAME)
     with duckdb.connect(database) as draft:

@@ -1,4 +1,4 @@
-"""Names as users type them."""
+"""Finds the id that a user means by a typed name."""
 
 import unicodedata
 from collections.abc import Mapping, Sequence
@@ -12,7 +12,10 @@ _KATAKANA_TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ã‚¡"), ord("ãƒ
 
 
 def resolve(kind: str, typed: str, aliases: Mapping[str, Sequence[str]]) -> list[str]:
-    """The ids that `typed` means, out of `aliases`, which gives each id's other names. Never none."""
+    """The ids that `typed` can mean. Raises, with suggestions, if there is none.
+
+    `aliases` gives each id's other names.
+    """
     if typed in aliases:
         return [typed]
     key = folded(typed)
@@ -37,10 +40,10 @@ def resolve_one(kind: str, typed: str, aliases: Mapping[str, Sequence[str]]) -> 
 
 
 def folded(name: str) -> str:
-    """Without spaces, in one width and case, and with all kana as hiragana."""
+    """The name without spaces, in one width and case, and with all kana as hiragana."""
     return "".join(unicodedata.normalize("NFKC", name).casefold().split()).translate(_KATAKANA_TO_HIRAGANA)
 
 
 def _likeness(typed: str, name: str) -> float:
-    """A name that holds what was typed, such as a surname, ranks above any that only resembles it."""
+    """How alike two names are. One that contains what was typed, such as a surname, ranks highest."""
     return (typed in name) + SequenceMatcher(None, typed, name).ratio()

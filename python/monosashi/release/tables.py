@@ -21,7 +21,10 @@ def open_release(out: Path) -> duckdb.DuckDBPyConnection:
 
 
 def parquet_folder(out: Path) -> Path:
-    """Resolved, so that all that is read from it is of one release even if a build publishes meanwhile."""
+    """The release's folder of Parquet files. Raises if there is none, or if its format is too new.
+
+    Links are resolved, so that everything is read from one release even if a build publishes meanwhile.
+    """
     parquet = (out / PARQUET_NAME).resolve()
     if not parquet.is_dir():
         raise UsageError(

@@ -10,10 +10,10 @@ from monosashi.core.version import VERSION
 from monosashi.errors import MonosashiError
 
 FORMAT_VERSION = 1
-"""Of a release. New tables and columns leave it as it is."""
+"""The format of a release. New tables and columns leave it as it is."""
 
 WORK_FORMAT_VERSION = 3
-"""Of OUT/work/, which is rebuilt when it is older. Raise it when a cache's columns change."""
+"""The format of OUT/work/, which is rebuilt when it is older. Raise it when a cache's columns change."""
 
 
 def refuse_newer(stored: int, known: int, what: Path) -> None:
@@ -25,7 +25,10 @@ def refuse_newer(stored: int, known: int, what: Path) -> None:
 
 
 def refuse_newer_release(folder: Path) -> None:
-    """`folder` is an output folder or a copied release. One without a readable version is not newer."""
+    """Raises if a newer Monosashi wrote the release, in a format that this one does not know.
+
+    `folder` is an output folder or a copied release. One without a readable version passes.
+    """
     try:
         with duckdb.connect() as connection:
             source = parquet_source((folder / PARQUET_NAME / "quality" / "release.parquet").resolve())

@@ -81,14 +81,17 @@ def run_suite(connection: duckdb.DuckDBPyConnection, suite: Suite) -> Iterator[C
 
 
 def suite_frame(connection: duckdb.DuckDBPyConnection, suite: Suite) -> Any:
-    """Great Expectations cannot query DuckDB, so it gets a data frame of just what it needs."""
+    """A data frame of the columns that the suite needs. Great Expectations cannot query DuckDB."""
     order = ", ".join(identifier("guarded", column) for column in (*suite.identify_by, *_needed(suite)))
     query = f"select rowid as row_id, {_projection(suite)} from {_table(suite)} as guarded order by {order}"
     return connection.execute(query).df().set_index("row_id")
 
 
 def _projection(suite: Suite) -> str:
-    """Of a column that must only be filled, which may hold long texts, it is enough to know where it is."""
+    """The select list of the suite's columns.
+
+    A column that is only checked for nulls becomes 1 or null, since it may hold long texts.
+    """
     looked_into = {
         column for each in suite.expectations if each["type"] != _FILLED for column in _columns(each)
     }
@@ -159,7 +162,7 @@ def _columns(declared: Mapping[str, Any]) -> list[str]:
 
 @cache
 def _great_expectations() -> tuple[Any, Any]:
-    """Imported on first use, as that takes seconds."""
+    """The library and a batch definition for data frames. It is imported late, as that takes seconds."""
     os.environ["GX_ANALYTICS_ENABLED"] = "false"
     import great_expectations as gx
     from great_expectations.data_context.types.base import ProgressBarsConfig

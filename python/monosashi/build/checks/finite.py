@@ -1,4 +1,4 @@
-"""No published number may be NaN or infinite. Great Expectations would take NaN for a null, and pass it."""
+"""Finds published numbers that are NaN or infinite. Great Expectations would pass NaN as a null."""
 
 from collections.abc import Iterator
 
@@ -17,7 +17,7 @@ _REAL_COLUMNS = """
 
 
 def non_finite_columns(work: duckdb.DuckDBPyConnection) -> Iterator[Check]:
-    """A failed check for each."""
+    """A failed check for each published column that holds NaN or an infinite number."""
     for schema, table, columns in work.execute(_REAL_COLUMNS, [list(SCHEMAS)]).fetchall():
         counts = ", ".join(f"count(*) filter (not isfinite({identifier(name)}))" for name in columns)
         (found,) = work.execute(f"select {counts} from {identifier(schema, table)}").fetchall()

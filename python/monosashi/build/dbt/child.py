@@ -51,7 +51,10 @@ def main() -> None:
 
 
 def _listen(order: Future[list[str] | None]) -> None:
-    """Once the parent is gone, however it went, nothing may stay behind and hold the database."""
+    """Receives the parent's list of changes, and kills this process group once the parent is gone.
+
+    Otherwise a dbt left behind by a killed build would keep the database locked.
+    """
     # Unbuffered: the lock of sys.stdin would stop the interpreter from ending.
     with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as orders:
         for line in orders:
@@ -60,7 +63,7 @@ def _listen(order: Future[list[str] | None]) -> None:
 
 
 def _selection(manifest: Any, changed: list[str] | None) -> list[str]:
-    """Everything downstream of the raw tables and seeds that changed. With None, simply everything."""
+    """dbt's arguments that select all models downstream of `changed`. With None, dbt runs everything."""
     if changed is None:
         return []
     sources = (source for source in manifest.sources.values() if f"raw.{source.identifier}" in changed)

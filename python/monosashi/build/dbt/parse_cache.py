@@ -13,7 +13,10 @@ _KEPT = 16
 
 
 def restore_parse(target: Path) -> bool:
-    """Puts it where dbt looks for it. dbt checks it again, and parses anew if it does not fit."""
+    """Copies the cached parse into dbt's target folder, and returns whether there was one.
+
+    dbt checks it again, and parses anew if it does not fit.
+    """
     target.mkdir(parents=True, exist_ok=True)
     (target / _NAME).unlink(missing_ok=True)
     if parse := read_cached(_cached_name()):
@@ -22,7 +25,7 @@ def restore_parse(target: Path) -> bool:
 
 
 def keep_parse(target: Path) -> None:
-    """A cache folder that cannot be written costs time, and nothing else."""
+    """Saves dbt's parse in the cache folder, and deletes the oldest ones. A failure only costs time."""
     with suppress(OSError):
         write_cached(_cached_name(), (target / _NAME).read_bytes())
         parses = sorted((cache_folder() / _FOLDER).iterdir(), key=lambda path: path.stat().st_mtime)

@@ -133,7 +133,7 @@ def marts(out: OutputFolder) -> list[Mart]:
 
 
 def _explain(result: dict[str, Any], log: str) -> str:
-    """Our own errors come back from a Python model inside a traceback."""
+    """The message for a model that failed. An error of our own is taken out of its traceback."""
     if own := re.findall(r"monosashi\.errors\.\w+: (.+)", result["message"]):
         return str(own[-1])
     lines = [line.strip() for line in result["message"].splitlines() if line.strip()]

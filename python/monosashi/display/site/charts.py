@@ -9,7 +9,7 @@ from monosashi.display.site.wording import Wording
 
 Chart = alt.Chart | alt.LayerChart | alt.FacetChart
 Charts = Mapping[str, Callable[[Wording], Chart]]
-"""By the name under which a template asks for each."""
+"""The functions that define charts, by the name under which a template asks for each."""
 INK, GREY, PALE = "#27496d", "#6b7480", "#d5dbe3"
 COLOURS = [INK, "#c98a2b", "#4f9a94", "#a65c7a", "#8a94a3"]
 _CONFIG = {
@@ -36,7 +36,7 @@ _CONFIG = {
 
 
 def specifications(charts: Charts, wording: Wording) -> dict[str, dict[str, Any]]:
-    """Vega-Lite by name. The browser tests draw each of them, so none is validated here."""
+    """Each chart's Vega-Lite specification, by name. The browser tests draw them, so none is validated."""
     return {
         name: chart(wording).to_dict(validate=False) | {"config": _CONFIG} for name, chart in charts.items()
     }

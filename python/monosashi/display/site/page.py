@@ -9,7 +9,10 @@ MAX_PAGES = 1000
 
 
 def address(kind: str, *key: object) -> str:
-    """A digest is a safe file name for any id, also where case is ignored, and stays the same over builds."""
+    """The file name of a page, made from a hash of its key.
+
+    A hash is a safe name for any id, also where case is ignored, and stays the same over builds.
+    """
     if not key:
         return f"{kind}.html"
     digest = hashlib.sha256(repr([str(part) for part in key]).encode()).hexdigest()
@@ -26,7 +29,7 @@ class SearchEntry:
 @dataclass(frozen=True)
 class Page:
     kind: str
-    """Also the name of its template."""
+    """The kind of page, which is also the name of its template."""
     context: Mapping[str, object]
     key: tuple[object, ...] = ()
     entry: SearchEntry | None = None

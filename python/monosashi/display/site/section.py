@@ -15,7 +15,7 @@ class Request:
     tables: Tables
     words: Wording
     sessions: Sequence[int] = ()
-    """From `--session`."""
+    """The Diet sessions chosen with `--session`."""
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Section:
     figures: Sequence[tuple[str, str]]
     """The card's figures, each after its label. Empty if the release has no data of the domain."""
     rank: int = 50
-    """Sections stand in the order of this."""
+    """The section's place in the menu and on the first page, lowest first."""
     notice: str | None = None
     """A warning for the top of the first page."""
     shared: Mapping[str, object] = field(default_factory=dict)

@@ -22,7 +22,10 @@ Groups = defaultdict[Any, Listing]
 
 
 class Tables:
-    """A `source` is whatever may follow FROM: a table, with joins and a WHERE, or a query in brackets."""
+    """Runs the report's queries on a release.
+
+    A `source` is whatever may follow FROM: a table, with joins and a WHERE, or a query in brackets.
+    """
 
     def __init__(self, connection: duckdb.DuckDBPyConnection) -> None:
         self.connection = connection

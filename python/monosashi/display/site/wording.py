@@ -17,7 +17,10 @@ class Language(StrEnum):
 
 
 def digits_apart(ends: Iterable[Number], median: Number, digits: int) -> int:
-    """The fewest decimals, from `digits` on, at which no end prints as the median unless it is the median."""
+    """The fewest decimals, at least `digits`, at which an interval's ends print unlike the median.
+
+    An end that equals the median is left out.
+    """
     if median is None:
         return digits
     others = [end for end in ends if end is not None and abs(float(end) - float(median)) > 10**-_MAX_DIGITS]
@@ -37,7 +40,10 @@ class Wording:
         self.no_evidence = self.text("no evidence", "根拠なし")
 
     def text(self, english: str, japanese: str, /, **values: object) -> str:
-        """Each sentence stands beside its translation, so that neither can be forgotten."""
+        """The sentence in the report's language, with `values` filled in.
+
+        Each sentence stands beside its translation, so that neither can be forgotten.
+        """
         chosen = japanese if self.language is Language.JA else english
         if not values:
             return chosen
