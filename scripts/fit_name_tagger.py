@@ -1,4 +1,4 @@
-"""Rebuilds python/monosashi/text/name_weights.npz from the training split of UD Japanese-GSD.
+"""Rebuilds python/monosashi/text/facts/name_weights.npz from the training split of UD Japanese-GSD.
 
     python scripts/fit_name_tagger.py ja_gsd-train.bio.gz
     python scripts/fit_name_tagger.py ja_gsd-train.bio.gz --hold-out

@@ -1,4 +1,4 @@
-"""Rebuilds python/monosashi/text/reference_characters.csv from a data folder of minutes.
+"""Rebuilds python/monosashi/text/facts/reference_characters.csv from a data folder of minutes.
 
     python scripts/fit_reference_characters.py DATA
 

@@ -1,4 +1,4 @@
-"""Rebuilds python/monosashi/text/reference_words.csv from a data folder of minutes.
+"""Rebuilds python/monosashi/text/vectors/reference_words.csv from a data folder of minutes.
 
     python scripts/fit_reference_words.py DATA
 
