@@ -26,7 +26,7 @@ def invoke(*arguments):
 
 @pytest.fixture
 def out(examples_out, tmp_path):
-    """Without its stamp, so that a build of the same examples goes through all the steps."""
+    """Without its fingerprints, so that a build of the same examples goes through all the steps."""
     out = shutil.copytree(examples_out, tmp_path / "out", symlinks=True)
     (out / "current/.fingerprints.json").unlink()
     return out

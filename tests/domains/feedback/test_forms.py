@@ -11,7 +11,8 @@ from support import write_files
 from monosashi.domains.feedback.kb.form import write_form
 from monosashi.domains.feedback.readers.boxes import ticked
 from monosashi.domains.feedback.readers.decisions import sheet_entries
-from monosashi.domains.feedback.readers.forms import GENERALIZABLE, form_entries
+from monosashi.domains.feedback.readers.form_claim import GENERALIZABLE
+from monosashi.domains.feedback.readers.forms import form_entries
 from monosashi.domains.feedback.readers.marks import MarkError, rating
 from monosashi.errors import DataError, UsageError
 from monosashi.ingest.reader import SkippedFileError

@@ -9,7 +9,8 @@ from monosashi.domains.feedback.kb.history import checked_version, read_history
 from monosashi.domains.feedback.kb.writing import percent, read_json
 from monosashi.domains.feedback.readers import structured
 from monosashi.domains.feedback.readers.fields import GRADES, Version
-from monosashi.domains.feedback.readers.forms import GENERALIZABLE, OVERALL, OVERALL_HEADING
+from monosashi.domains.feedback.readers.form_claim import GENERALIZABLE
+from monosashi.domains.feedback.readers.forms import OVERALL, OVERALL_HEADING
 from monosashi.domains.feedback.readers.trees import VERSION_FILE
 from monosashi.errors import DataError, UsageError
 from monosashi.ingest.fields import Text, peek, validate

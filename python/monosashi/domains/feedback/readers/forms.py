@@ -6,8 +6,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from monosashi.domains.feedback.readers.boxes import beside_boxes, starts_with_box, ticked
-from monosashi.domains.feedback.readers.form_claim import GENERALIZABLE as GENERALIZABLE
-from monosashi.domains.feedback.readers.form_claim import RATING, RULER, FormClaim, after, is_form_line
+from monosashi.domains.feedback.readers.form_claim import (
+    RATING,
+    RULER,
+    FormClaim,
+    after,
+    is_form_line,
+)
 from monosashi.domains.feedback.readers.marks import MarkError, is_untouched, plain
 from monosashi.ingest.fields import shown
 from monosashi.ingest.reader import Entry, Problem, SkippedFileError
