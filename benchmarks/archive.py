@@ -32,9 +32,9 @@ _TIMES_THE_BASELINE = 300
 _BASELINE_CHARACTERS = 100_000
 
 
-def show(work: str, seconds: float, value: float, unit: str, reach: float | None = None) -> None:
+def show(work: str, seconds: float, value: float, unit: str, target: float | None = None) -> None:
     """`seconds` is 0 for what is not a time."""
-    verdict = "" if reach is None else f"reach {reach:g} {unit}: {'met' if value <= reach else 'MISSED'}"
+    verdict = "" if target is None else f"target {target:g} {unit}: {'met' if value <= target else 'MISSED'}"
     print(f"{work:36}{f'{seconds:.1f} s' if seconds else '':>10}{value:9.3f} {unit:3}{verdict}", flush=True)
 
 
@@ -66,8 +66,8 @@ def show_disk(work: str, folder: Path) -> None:
     show(f"  disk: {work}", 0, sum(path.stat().st_size for path in files) / 1e9, "GB")
 
 
-def show_fresh(result: Measurement, out: OutputFolder, reach_gigabytes: float) -> None:
-    show("  peak memory", 0, result.peak_bytes / 1e9, "GB", reach_gigabytes)
+def show_fresh(result: Measurement, out: OutputFolder, target_gigabytes: float) -> None:
+    show("  peak memory", 0, result.peak_bytes / 1e9, "GB", target_gigabytes)
     contracts = sum(seconds for step, seconds in step_seconds(out).items() if "contracts" in step)
     show("  contracts", contracts, 100 * contracts / result.seconds, "%", _CONTRACTS_PERCENT)
     show_disk("working file", out.work)
@@ -91,7 +91,7 @@ def time_text(data: Sequence[Path], scratch: Path, is_cold: bool, ginza_python: 
             ratio = speed / baseline_speed(texts, ginza_python, _BASELINE_CHARACTERS)
             verdict = "met" if ratio >= _TIMES_THE_BASELINE else "MISSED"
             print(f"  {speed:,.0f} characters/s, {ratio:.0f} × the baseline", end="; ")
-            print(f"reach {_TIMES_THE_BASELINE} ×: {verdict}", flush=True)
+            print(f"target {_TIMES_THE_BASELINE} ×: {verdict}", flush=True)
     show_disk("cache folder", cache_folder())
     return bare
 
