@@ -3,7 +3,7 @@
 It runs a whole build in tests/build/test_upgrade.py. tests/long/ installs it with its dependencies.
 """
 
-import shutil
+import json
 
 from support.installs import run, without_network
 
@@ -11,13 +11,20 @@ from monosashi.core.paths import PROJECT
 from monosashi.core.settings import DEFAULT_MODEL
 
 
-def test_its_code_and_examples_are_those_of_the_checkout(installed, examples_out, tmp_path):
-    """So the checkout's release of the examples is up to date for it."""
+def test_its_code_and_examples_are_those_of_the_checkout(installed, examples, tmp_path):
     command, _ = installed
-    shutil.copytree(examples_out, tmp_path / "warehouse", symlinks=True)
-    offline, attempts = without_network(tmp_path)
-    assert "Nothing changed" in run(command, "build", cwd=tmp_path, env=offline)
-    assert attempts.read_text() == ""
+    script = """
+import json
+from monosashi.core.fingerprints import code_fingerprint
+from monosashi.core.paths import EXAMPLES
+from monosashi.ingest.files import find_files
+files = {file.path: file.sha256() for file in find_files([EXAMPLES])[EXAMPLES]}
+print(json.dumps([code_fingerprint(), files]))
+"""
+    code, files = json.loads(run(command.with_name("python"), "-c", script, cwd=tmp_path))
+    assert code == examples.value("select code_digest from quality.release")
+    read = dict(examples.rows("select path, sha256 from quality.files where sha256 is not null"))
+    assert read and read.items() <= files.items()
 
 
 def test_it_holds_every_file_of_the_package_and_the_project(installed):
