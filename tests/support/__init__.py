@@ -68,7 +68,7 @@ class Database:
 
 def landed(*folders):
     """The raw tables of data folders, in memory: a test of readers needs no dbt run."""
-    connection = duckdb.connect()
+    connection = duckdb.connect(config={"threads": 1})  # more would only wait for each other
     files = assign_readers(folders, domains.readers())
     land(connection, files, _without_idle_audits(domains.readers(), files))
     return Database(connection)
