@@ -5,7 +5,6 @@ from pathlib import Path
 
 import duckdb
 
-from monosashi.build.publish import releases
 from monosashi.core.fingerprints import fingerprint
 from monosashi.core.paths import EXAMPLES, PARQUET_NAME, OutputFolder
 from monosashi.core.sql import parquet_source
@@ -27,7 +26,7 @@ def refuse_replacing_other_data(out: OutputFolder) -> None:
 
     A copy of the output folder may have lost its links, and then the latest release counts.
     """
-    release = out.current if out.current.exists() else max(releases(out), default=None)
+    release = out.current if out.current.exists() else max(out.kept_releases(), default=None)
     if release and not is_of_examples(release):
         raise UsageError(
             f"{out.root} holds a release of other data, which the examples never replace. Name your data "

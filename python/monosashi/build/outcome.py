@@ -1,12 +1,12 @@
 """What a run found, and how it is reported: as text, as CSV in last_run/, and as JUnit."""
 
-import shutil
+import io
 import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import astuple, dataclass, field, fields
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 from typing import Any
 
 import duckdb
@@ -114,22 +114,18 @@ class Outcome:
         if statuses := Counter(check.status for check in self.checks):
             yield f"Checks: {', '.join(f'{count} {status}' for status, count in sorted(statuses.items()))}."
 
-    def write_tables(self, folder: Path) -> None:
-        shutil.rmtree(folder, ignore_errors=True)
-        folder.mkdir()
+    def tables(self) -> dict[str, bytes]:
+        """The CSV files of last_run/, by name."""
         tables: dict[str, tuple[type, list[Any]]] = {
             "files": (FileResult, self.files),
             "rejects": (Rejected, self.rejects),
             "checks": (Check, self.checks),
             "timings": (Timing, self.timings),
         }
-        for name, (kind, rows) in tables.items():
-            # The byte-order mark makes Excel read the file as UTF-8.
-            with (folder / f"{name}.csv").open("w", encoding="utf-8-sig", newline="") as stream:
-                write_csv(stream, [column.name for column in fields(kind)], map(astuple, rows))
+        return {f"{name}.csv": _csv(kind, rows) for name, (kind, rows) in tables.items()}
 
-    def write_junit(self, path: Path) -> None:
-        """Writes JUnit XML, with one test case per file and per expectation."""
+    def junit(self) -> bytes:
+        """JUnit XML, with one test case per file and per expectation."""
         causes: dict[str, list[str]] = {}
         for reject in self.rejects:
             if reject.is_at_fault or reject.path not in causes:
@@ -162,8 +158,13 @@ class Outcome:
         document = JUnitXml("monosashi check")
         document.add_testsuite(files)
         document.add_testsuite(contracts)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        document.write(str(path), pretty=True)
+        document.write(stream := io.BytesIO(), pretty=True)
+        return stream.getvalue()
+
+
+def _csv(kind: type, rows: list[Any]) -> bytes:
+    write_csv(stream := io.StringIO(), [column.name for column in fields(kind)], map(astuple, rows))
+    return stream.getvalue().encode("utf-8-sig")  # the byte-order mark makes Excel read the file as UTF-8
 
 
 def _folders_without_records(connection: duckdb.DuckDBPyConnection) -> Iterator[Check]:

@@ -10,7 +10,8 @@ import duckdb
 
 from monosashi.build.dbt.process import Mart
 from monosashi.build.workspace import row_group_size
-from monosashi.core.ownership import NotOursError, Record, checksum, files_in, strangers
+from monosashi.core.fingerprints import checksum
+from monosashi.core.ownership import NotOursError, Record, files_in, strangers
 from monosashi.core.paths import DATABASE_NAME, PARQUET_NAME, OutputFolder
 from monosashi.core.sql import identifier, literal
 from monosashi.core.whole_files import flush
@@ -44,7 +45,7 @@ def publish(
         shutil.rmtree(draft, ignore_errors=True)
         raise
     before = out.root / out.current.readlink() if out.current.is_symlink() else None
-    number = max((int(folder.name) for folder in releases(out)), default=0) + 1
+    number = max((int(folder.name) for folder in out.kept_releases()), default=0) + 1
     finished = draft.rename(out.releases / f"{number:06d}")
     flush(out.releases)
     for name in (DATABASE_NAME, PARQUET_NAME):
@@ -52,7 +53,7 @@ def publish(
     _point(out.current, finished.relative_to(out.root))
     flush(out.root)
     # A reader may still be inside the one before.
-    return list(_prune(sorted(set(releases(out)) - {finished, before}), draft))
+    return list(_prune(sorted(set(out.kept_releases()) - {finished, before}), draft))
 
 
 def check_links(out: OutputFolder) -> None:
@@ -65,15 +66,11 @@ def check_links(out: OutputFolder) -> None:
         *((out.root / each, each) for each in (DATABASE_NAME, PARQUET_NAME)),
     ):
         if place.exists() and not place.is_symlink():
-            is_copy = partial(_is_copy, place, [release / name for release in releases(out)])
+            is_copy = partial(_is_copy, place, [release / name for release in out.kept_releases()])
             if place.is_file() and is_copy(place):
                 continue
             if found := strangers(place, is_copy):
                 raise NotOursError(found[0])
-
-
-def releases(out: OutputFolder) -> list[Path]:
-    return [folder for folder in out.releases.glob("*") if folder.name.isdecimal()]
 
 
 def _is_copy(place: Path, originals: Sequence[Path], path: Path) -> bool:

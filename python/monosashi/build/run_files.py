@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from monosashi.build.outcome import Outcome
 from monosashi.core.ownership import BLANK_SEAL, Record, Seal, Writer, has_seal
@@ -31,9 +30,7 @@ def check_junit(path: Path) -> None:
 
 
 def write_junit(outcome: Outcome, path: Path) -> Iterator[str]:
-    with TemporaryDirectory() as scratch:
-        outcome.write_junit(draft := Path(scratch, "junit.xml"))
-        content = draft.read_bytes() + f"<!-- {BLANK_SEAL} -->\n".encode()
+    content = outcome.junit() + f"<!-- {BLANK_SEAL} -->\n".encode()
     writer = _junit_writer(path)
     writer.write({path: _JUNIT.filled(content)})
     return writer.notes()
@@ -46,9 +43,7 @@ def _last_run_writer(out: OutputFolder) -> Writer:
 
 
 def _tables(outcome: Outcome, out: OutputFolder) -> dict[Path, bytes]:
-    with TemporaryDirectory() as scratch:
-        outcome.write_tables(draft := Path(scratch, "tables"))
-        return {out.last_run / path.name: path.read_bytes() for path in sorted(draft.iterdir())}
+    return {out.last_run / name: content for name, content in outcome.tables().items()}
 
 
 def _junit_writer(path: Path) -> Writer:

@@ -25,9 +25,10 @@ def fingerprint(*parts: object) -> str:
     return hashlib.sha256(repr(list(parts)).encode()).hexdigest()
 
 
-def file_sha256(path: Path) -> str:
+def checksum(path: Path) -> bytes:
+    """The SHA-256 of a file's content."""
     with path.open("rb") as stream:
-        return hashlib.file_digest(stream, "sha256").hexdigest()
+        return hashlib.file_digest(stream, "sha256").digest()
 
 
 def source_fingerprint(*patterns: str) -> str:
@@ -66,4 +67,4 @@ def _with_contents(path: Path) -> Iterator[Path]:
 
 def _of_files(root: Path, paths: list[Path]) -> str:
     files = (p for p in paths if p.is_file() and p.parent.name != "__pycache__" and p.name[0] != ".")
-    return fingerprint(*((path.relative_to(root).as_posix(), file_sha256(path)) for path in sorted(files)))
+    return fingerprint(*((path.relative_to(root).as_posix(), checksum(path).hex()) for path in sorted(files)))

@@ -16,6 +16,7 @@ from itertools import count
 from pathlib import Path
 from typing import BinaryIO, Self
 
+from monosashi.core.fingerprints import checksum
 from monosashi.core.paths import cache_folder, release_around
 from monosashi.core.whole_files import whole_file
 from monosashi.errors import UsageError
@@ -47,8 +48,8 @@ class Seal:
 
         The checksum ignores the kind of line end, which Git may change.
         """
-        checksum = hashlib.sha256(self.kind.encode() + content.replace(b"\r\n", b"\n")).hexdigest()
-        return content.replace(BLANK_SEAL.encode(), f"monosashi-seal:{checksum[:32]}".encode(), 1)
+        sealed = hashlib.sha256(self.kind.encode() + content.replace(b"\r\n", b"\n")).hexdigest()
+        return content.replace(BLANK_SEAL.encode(), f"monosashi-seal:{sealed[:32]}".encode(), 1)
 
     def is_unbroken(self, path: Path) -> bool:
         content = path.read_bytes()
@@ -225,8 +226,3 @@ def strangers(folder: Path, is_ours: Callable[[Path], bool]) -> list[Path]:
 def files_in(folder: Path) -> list[Path]:
     paths = (path for path in sorted(folder.rglob("*")) if path.name not in _LEFT_BY_FILE_MANAGERS)
     return [path for path in paths if path.is_symlink() or not path.is_dir()]
-
-
-def checksum(path: Path) -> bytes:
-    with path.open("rb") as stream:
-        return hashlib.file_digest(stream, "sha256").digest()

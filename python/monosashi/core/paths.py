@@ -73,6 +73,9 @@ class OutputFolder:
     def current(self) -> Path:
         return self.root / "current"
 
+    def kept_releases(self) -> list[Path]:
+        return [folder for folder in self.releases.glob("*") if folder.name.isdecimal()]
+
     def plain_dbt_command(self) -> str:
         """A shell command that runs dbt on this folder from any directory, writing nothing in the project."""
         options = {

@@ -13,7 +13,7 @@ from pathlib import Path, PurePosixPath
 import chardetng_py
 import webencodings
 
-from monosashi.core.fingerprints import file_sha256
+from monosashi.core.fingerprints import checksum
 from monosashi.core.paths import DATABASE_NAME, OUTPUT_MARKER, PARQUET_NAME
 from monosashi.errors import UsageError
 from monosashi.ingest.limits import ANY_RATIO_UP_TO_BYTES, MAX_FILE_BYTES, MAX_GZIP_RATIO, MB
@@ -68,7 +68,7 @@ class InputFile:
 
     def sha256(self) -> str:
         self.check_size()
-        return file_sha256(self.location)
+        return checksum(self.location).hex()
 
     def fingerprint(self) -> str | None:
         """Equal as long as reading the file gives the same records; None if it cannot be opened."""

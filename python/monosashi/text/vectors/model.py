@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 from tqdm import tqdm
 
-from monosashi.core.fingerprints import file_sha256
+from monosashi.core.fingerprints import checksum
 from monosashi.errors import MonosashiError
 
 os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
@@ -167,7 +167,5 @@ def _reach_hub(name: str) -> None:
 
 def folder_fingerprint(folder: Path) -> str:
     """Published as `model_revision`, so its formula must not change."""
-    files = (
-        path.as_posix().encode() + bytes.fromhex(file_sha256(folder / path)) for path in model_files(folder)
-    )
+    files = (path.as_posix().encode() + checksum(folder / path) for path in model_files(folder))
     return hashlib.sha256(b"".join(files)).hexdigest()

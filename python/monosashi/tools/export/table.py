@@ -8,8 +8,8 @@ from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
-from monosashi.build.publish import releases
-from monosashi.core.ownership import Record, Writer, checksum
+from monosashi.core.fingerprints import checksum
+from monosashi.core.ownership import Record, Writer
 from monosashi.core.paths import PARQUET_NAME, OutputFolder
 from monosashi.core.sql import identifier
 from monosashi.errors import UsageError
@@ -35,7 +35,10 @@ def export_table(name: str, out: Path, file_format: FileFormat | None, target: P
         target /= f"{table}.{file_format}"
     record = Record.inside(target.parent) if target.parent.resolve() == exports.resolve() else Record.shared()
     name_in_release = files[table].relative_to(parquet)
-    sources = [files[table], *(kept / PARQUET_NAME / name_in_release for kept in releases(OutputFolder(out)))]
+    sources = [
+        files[table],
+        *(kept / PARQUET_NAME / name_in_release for kept in OutputFolder(out).kept_releases()),
+    ]
     writer = Writer(target.parent, record, is_unchanged=partial(_is_export, sources, file_format))
     with writer.stream(target) as stream:
         row_count, notes = _write(files[table], file_format, stream)
