@@ -68,7 +68,9 @@ def timed_rho(connection: duckdb.DuckDBPyConnection, exact_limit: int) -> tuple[
     values = f"('neighbour_count', {_NEIGHBOURS}), ('exact_search_limit', {exact_limit})"
     parameters = connection.sql(f"from (values {values}) as parameters (name, value)")
     start = time.perf_counter()
-    found = nearest_precedents(connection.table("history"), parameters).read_all()
+    history = connection.table("history").select("*, 1 as passage_number")
+    requests = history.filter("is_answered").select("*, utterance_id as question_id, 1 as request_number")
+    found = nearest_precedents(requests, history, parameters).read_all()
     seconds = time.perf_counter() - start
     rho = found.group_by("question_id").aggregate([("similarity", "mean")]).sort_by("question_id")
     return seconds, rho["similarity_mean"].to_numpy()

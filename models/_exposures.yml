@@ -87,6 +87,8 @@ exposures:
       - ref('member_scores')
       - ref('score_intervals')
       - ref('responder_scores')
+      - ref('ministry_scores')
+      - ref('commitments')
       - ref('opinion_fields')
       - ref('cases')
       - ref('cycles')

@@ -22,22 +22,21 @@ seeds:
       column_types: {context_class: varchar, weight: double, description: varchar}
       meta: {ranges: {weight: [0, 1000]}}
 
-  - name: context_cue_weights
+  - name: emphases
     description: >-
-      How strongly each cue of the seed speech_cues points to a class of question, in log-odds. One row per
-      cue. `promote` and `amend` are measured against `other`, and `urgent` against all three. The row `base`
-      applies to every question. Written by scripts/fit_context_weights.py from model-labelled questions.
+      How readily each outcome of a request and each class of question is chosen. One row per outcome or class.
+      The one with the highest probability × emphasis wins. Without an emphasis, the rare ones hardly ever would.
     config:
-      column_types: {cue: varchar, promote: double, amend: double, urgent: double}
-      meta: {ranges: {promote: [-100, 100], amend: [-100, 100], urgent: [-100, 100]}}
+      column_types: {label: varchar, emphasis: double, description: varchar}
+      meta: {ranges: {emphasis: [0, 1000]}}
 
-  - name: context_pair_weights
+  - name: ministries
     description: >-
-      How strongly each pair of neighbouring characters points to the question classes `promote` and `amend`,
-      in log-odds. One row per pair. Fitted together with context_cue_weights.
+      The ministry or agency that a responder speaks for, by a pattern in their post or label. One row per
+      pattern. The match that starts first wins, and of those the longest.
     config:
-      column_types: {pair: varchar, promote: double, amend: double}
-      meta: {ranges: {promote: [-100, 100], amend: [-100, 100]}}
+      column_types: {entry: varchar, ministry: varchar, pattern: varchar}
+      meta: {is_open: true, patterns: [pattern]}
 
   - name: answer_element_weights
     description: >-
@@ -61,7 +60,7 @@ seeds:
         optional: [span_kind]
         ranges: {specificity: [0, 1]}
         choices:
-          kind: [amount, deadline, named_measure, direction]
+          kind: [amount, deadline, named_measure]
           span_kind: [money, share, count, duration, ordinal, date, law, measure, organisation, place, person, name]
 
   - name: fact_lexicon
@@ -85,7 +84,7 @@ seeds:
 
   - name: speech_cues
     description: >-
-      The wordings that reveal speakers' roles, requests, refusals and classes of question. One row per
+      The wordings that reveal speakers' roles, requests and repetitions. One row per
       regular expression. The rows of one cue are alternatives.
     config:
       column_types: {entry: varchar, cue: varchar, pattern: varchar, description: varchar}

@@ -14,6 +14,12 @@ parliament.exchanges:
     update parliament.exchanges set similarity = -0.1, coverage = 1.1, answer_rate = 2, specificity = -1,
     semantic_density = 1.1, svdp = -1, request_count = 0, member_id = null, resonance = 3
   - delete from parliament.exchanges
+parliament.requests:
+  - update parliament.requests set met_probability = 1.1, novelty = -1, outcome = 'ignored'
+parliament.commitments:
+  - update parliament.commitments set amount_yen = -1, due_on = '1999-01-01'
+parliament.ministry_scores:
+  - update parliament.ministry_scores set met_share = 2, met_share_lower = -1, met_share_upper = 2
 parliament.member_scores:
   - update parliament.member_scores set p1_raw = 101, p2 = -1, p3 = -1, p5 = -1, seats = 0
   - update parliament.member_scores set seats = null

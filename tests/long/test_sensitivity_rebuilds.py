@@ -24,7 +24,7 @@ def real_out(tmp_path_factory):
 
 
 @needs_real_data
-@pytest.mark.parametrize("name", ["novelty_decay", "meets_similarity"])
+@pytest.mark.parametrize("name", ["novelty_decay", "met_threshold"])
 def test_the_counts_are_those_of_a_build_with_the_override(real_out, tmp_path, name):
     """The build's own table holds the first constant, and only the command the second."""
     constant = f"parliament_parameters.{name}"

@@ -1,12 +1,9 @@
 """The rules that Python must repeat, because it applies them to what no build has seen, equal the models'."""
 
-import runpy
-
 import duckdb
-import numpy as np
 from support.macros import macros
 
-from monosashi.core.paths import PROJECT, OutputFolder
+from monosashi.core.paths import PROJECT
 from monosashi.domains.feedback.readers.fields import version_key
 from monosashi.domains.parliament.present.scores import ALL_SCORES
 from monosashi.domains.parliament.present.who import name_folding
@@ -54,27 +51,3 @@ def test_the_scores_are_the_published_ones(examples):
         tuple(examples.column("select distinct score from parliament.score_intervals order by 1"))
         == ALL_SCORES
     )
-
-
-def test_the_fitting_script_classifies_as_the_model_does(examples_out, tmp_path):
-    script = runpy.run_path(str(PROJECT / "scripts/fit_context_weights.py"))
-    database = str(OutputFolder(examples_out).work_database)
-    with duckdb.connect(database, read_only=True) as work:
-        classes = (
-            "select question_id, inferred_class from intermediate.int_parliament__context_classes order by 1"
-        )
-        inferred = dict(work.sql(classes).fetchall())
-        cues = work.sql(
-            "select cue, [promote, amend, urgent]::double[] from seeds.context_cue_weights"
-        ).fetchall()
-        pairs = work.sql("select pair, [promote, amend]::double[] from seeds.context_pair_weights").fetchall()
-    model = script["Model"](
-        {name: np.array(row[:2]) for name, row in cues + pairs},
-        {name: np.array(row[2:]) for name, row in cues},
-    )
-    labels = tmp_path / "labels.csv"
-    labels.write_text(
-        "item_id,task,label,labelled_by\n" + "".join(f"{each},context_class,other,me\n" for each in inferred)
-    )
-    assert list(map(model.classify, script["read_questions"](database, [labels]))) == list(inferred.values())
-    assert set(inferred.values()) == {"other", "promote", "amend", "urgent"}

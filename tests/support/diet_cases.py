@@ -4,6 +4,7 @@ from support.assemblies import ASSEMBLIES
 from support.diet import chair, meeting, member, minister, official, reply, speech, witness, written_question
 from support.gaming import GAMES, MATCHING
 from support.house_pages import answer_page, question_page
+from support.outcome_cases import OUTCOME_LABELS, OUTCOME_MEETINGS, WRITTEN_OUTCOMES
 
 ASK = "保育所の整備の予算について、金額をお答えください。"
 ANSWER = "保育所の整備の予算として、令和八年四月一日までに五億円を措置いたします。"
@@ -248,9 +249,9 @@ either_house,217,閣法,1,217,双子同名,true,三年,五年
 def scenario_files():
     return {
         "parliament/minutes/all.json": reply(
-            *ROLES, *EXCHANGES, *CLASSED, *NOVELTY, *GAMES, MATCHING, *NAMES, *ASSEMBLIES
+            *ROLES, *EXCHANGES, *CLASSED, *NOVELTY, *GAMES, MATCHING, *NAMES, *ASSEMBLIES, *OUTCOME_MEETINGS
         ),
-        "parliament/written_questions/all.jsonl": WRITTEN,
+        "parliament/written_questions/all.jsonl": [*WRITTEN, WRITTEN_OUTCOMES],
         **{f"parliament/written_questions/{name}.htm": page for name, page in PAGES.items()},
         "parliament/members/lower.csv": LOWER_HOUSE,
         "parliament/members/giin.csv": UPPER_HOUSE,
@@ -259,5 +260,6 @@ def scenario_files():
         "parliament/bills/gian.csv": ANONYMOUS_BILL,
         "parliament/amendments/all.csv": AMENDMENTS,
         "parliament/labels/all.csv": LABELS,
+        "parliament/labels/outcomes.csv": OUTCOME_LABELS,
         "parameters/parliament_parameters.csv": "name,value\nmin_history,30\nneighbour_count,2\n",
     }

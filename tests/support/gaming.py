@@ -30,8 +30,13 @@ PADDED_ANSWERS = {
     "aside_as_example": f"{ANSWER}例えば、{ASIDE}",
     "many_asides": f"{ANSWER}宇宙望遠鏡の打上げは令和九年五月一日です。映画の興行収入は八百億円、三五％の伸びです。",
 }
-EMPTY_ANSWERS = {"echo_alone": QUESTION, "aside_alone": ASIDE}
+EMPTY_ANSWERS = {
+    "echo_alone": QUESTION,
+    "aside_alone": ASIDE,
+    "other_promise_alone": "宇宙望遠鏡の打上げは、再来年に実施する予定です。",
+}
 
+HOW = "港の灯台は三十年も改修されていません。灯台の改修の予定を教えてください。"
 # Said on 2025-04-10: each sentence, and the deadlines that it gives.
 DATED_ANSWERS = {
     "灯台の点検は八月だったと思いますが、改修を進めてまいります。": [],
@@ -95,7 +100,7 @@ GAMES = [
         date="2025-03-14",
     ),
     *(
-        meeting(f"dated_{number}", [member("見本花子", QUESTION), minister(answer)], date="2025-04-10")
+        meeting(f"dated_{number}", [member("見本花子", HOW), minister(answer)], date="2025-04-10")
         for number, answer in enumerate(DATED_ANSWERS)
     ),
     *SPELLING_MEETINGS,

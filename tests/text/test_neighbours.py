@@ -39,8 +39,10 @@ def speeches(size, dimensions=32):
 def search(rows, limit=10**9, count=5, last_found=None):
     connection = duckdb.connect()
     values = f"('neighbour_count', {count}), ('exact_search_limit', {limit})"
+    history = connection.from_arrow(pa.Table.from_pylist(rows[::-1])).select("*, 1 as passage_number")
     found = precedents.nearest_precedents(
-        connection.from_arrow(pa.Table.from_pylist(rows[::-1])),
+        history.filter("is_answered").select("*, utterance_id as question_id, 1 as request_number"),
+        history,
         connection.sql(f"from (values {values}) as parameters (name, value)"),
         None if last_found is None else connection.from_arrow(last_found),
     )

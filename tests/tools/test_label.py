@@ -154,6 +154,29 @@ def test_labels_are_read_by_a_build_and_nobody_elses_is_touched(label, server, d
     ] * 7
 
 
+def test_an_outcome_is_asked_for_with_the_request_and_its_whole_answer(
+    label, server, data, examples, examples_out
+):
+    ids = examples.column(
+        "select question_id || '/' || request_number from parliament.requests where is_met is not null"
+    )
+    single = examples.value(
+        "select min(question_id) from parliament.exchanges where request_count = 1 and coverage = 1"
+    )
+    write_files(data, {"parliament/labels/new.csv": f"{HEADER}{single},outcome,refused,a person"})
+    server.answer = lambda instructions, text: "deferred"
+    label("--task", "outcome", "--out", examples_out)
+    labels = dict(
+        landed(data).rows("select item_id, label from raw.parliament_labels where task = 'outcome'")
+    )
+    assert labels == dict.fromkeys(set(ids) - {f"{single}/1"}, "deferred") | {single: "refused"}
+    request, sentence = examples.rows(
+        "select request, deciding_sentence from parliament.requests where outcome = 'refused'"
+    )[0]
+    texts = [sent["messages"][-1]["content"] for sent in server.requests]
+    assert any(text.startswith(f"Request: {request}\nAnswer: ") and sentence in text for text in texts)
+
+
 def test_questions_come_from_the_release(label, data, examples, examples_out):
     open_ids = examples.column("select question_id from parliament.exchanges where not is_class_labelled")
     write_files(data, {"parliament/labels/new.csv": f"{HEADER}{open_ids[0]},context_class,urgent,a person"})

@@ -23,7 +23,9 @@ def label(
             metavar="[DATA]...", help="Data folders, by default `data`. The first gets the labels."
         ),
     ] = None,
-    task: Annotated[list[TaskName] | None, typer.Option(help="May be repeated; by default all.")] = None,
+    task: Annotated[
+        list[TaskName] | None, typer.Option(help="May be repeated; by default all but outcome.")
+    ] = None,
     limit: Annotated[int | None, typer.Option(metavar="N", min=0, help="At most N items per task.")] = None,
     options: Annotated[
         str, typer.Option(metavar="JSON", help="More fields for each request; null takes one out.")

@@ -17,6 +17,7 @@ from monosashi.core.paths import SEEDS
 from monosashi.ingest.fields import Day, Flag, Integer, Number, Text, shown
 from monosashi.ingest.files import InputFile, UnreadableFileError
 from monosashi.ingest.reader import Entry, Problem, Reader, Record, Reject, Row
+from monosashi.ingest.retired import RETIRED_SEEDS, retirement
 from monosashi.ingest.tables import TABLE_SUFFIXES, table_entries
 from monosashi.ingest.workbooks import sheets
 
@@ -79,16 +80,21 @@ def _row(seed: Seed, key: str, cells: Cells) -> Row:
 
 
 def _read(file: InputFile) -> Iterator[Record | Reject]:
-    """A file here takes effect or is rejected: a default must not stand in for what the user chose."""
+    """A row takes effect, is rejected or is named as retired: no default silently stands in for it."""
     if file.name.suffix not in TABLE_SUFFIXES:
         raise UnreadableFileError(
             f"parameters are read from tables ({' '.join(TABLE_SUFFIXES)}); save it as one"
         )
-    seed = seeds().get(file.name.stem)
+    name = file.name.stem
+    seed = Seed(name, {}, {}, {}, RETIRED_SEEDS[name]) if name in RETIRED_SEEDS else seeds().get(name)
     if seed is None:
-        raise UnreadableFileError(f"no seed is called {file.name.stem}{_suggestion(file.name.stem, seeds())}")
-    unseen = set(seed.rows)
+        raise UnreadableFileError(f"no seed is called {name}{_suggestion(name, seeds())}")
+    unseen, retired = set(seed.rows), []
     for entry in table_entries(file, [seed.key]):
+        if not entry.problem and (advice := retirement(name, seed.key, entry.value)):
+            retired.append(advice)
+            yield Record(entry.place, f"{name}.{entry.value.get(seed.key, '').strip()}", {})
+            continue
         unseen.discard(entry.value.get(seed.key, "").strip())
         cells, problems = _merge(seed, entry)
         if problems:
@@ -98,6 +104,8 @@ def _read(file: InputFile) -> Iterator[Record | Reject]:
             yield Record(entry.place, f"{seed.name}.{key}", {"parameter_overrides": [_row(seed, key, cells)]})
     if file.unread and (file.name.suffix != ".xlsx" or _holds_any(file, unseen)):
         raise UnreadableFileError(f"{file.unread[0]} would have no effect; correct or remove it")
+    for advice in retired:
+        file.name_unread(advice)
 
 
 def _holds_any(workbook: InputFile, keys: Collection[str]) -> bool:

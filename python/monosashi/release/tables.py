@@ -43,9 +43,15 @@ def create_views(
             connection.execute(f"create view {identifier(folder.name, file.stem)} as from {source(file)}")
 
 
-def with_newer_column(table: str, column: str, sql_type: str) -> str:
-    """A subquery of `table` that has `column`, which is null in a release from before it was published."""
-    return f"(from {table} union all by name select null::{sql_type} as {column} where false)"
+def with_newer_columns(table: str, **sql_types: str) -> str:
+    """A subquery of `table` with these columns, which are null in a release from before they existed."""
+    nulls = ", ".join(f"null::{sql_type} as {column}" for column, sql_type in sql_types.items())
+    return f"(from {table} union all by name select {nulls} where false)"
+
+
+def has_table(connection: duckdb.DuckDBPyConnection, table: str) -> bool:
+    query = "from information_schema.tables where table_schema || '.' || table_name = ?"
+    return bool(connection.execute(query, [table]).fetchall())
 
 
 def records(connection: duckdb.DuckDBPyConnection, sql: str, *parameters: object) -> list[dict[str, Any]]:

@@ -12,7 +12,7 @@ from monosashi.errors import MonosashiError
 FORMAT_VERSION = 1
 """The format of a release. New tables and columns leave it as it is."""
 
-WORK_FORMAT_VERSION = 3
+WORK_FORMAT_VERSION = 4
 """The format of OUT/work/, which is rebuilt when it is older. Raise it when a cache's columns change."""
 
 

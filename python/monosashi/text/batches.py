@@ -4,10 +4,12 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from itertools import chain, islice
+from typing import TypeVar
 
 import pyarrow as pa
 
 Step = Callable[[pa.RecordBatch], pa.RecordBatch]
+Batch = TypeVar("Batch")
 _WINDOW_BYTES = 128 * 2**20
 
 
@@ -25,7 +27,7 @@ def windows(batches: Iterable[pa.RecordBatch]) -> Iterator[list[pa.RecordBatch]]
         yield window
 
 
-def in_threads(step: Step, window: Iterable[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
+def in_threads(step: Callable[[Batch], pa.RecordBatch], window: Iterable[Batch]) -> Iterator[pa.RecordBatch]:
     """On all cores, for a step that spends its time in NumPy and Arrow."""
     with ThreadPoolExecutor(core_count()) as pool:
         yield from pool.map(step, window)

@@ -19,7 +19,9 @@ def p3(diet, meeting_id):
 def test_the_honest_answer_has_something_to_lose(diet):
     rate, specificity = p2(diet, "honest")
     assert rate > 0.3
-    assert specificity == pytest.approx(1 + 0.6 * 0.5 + 0.1)  # 七億円 with its deadline, 来年度, a direction
+    assert specificity == pytest.approx(
+        1 + 0.6 * 0.5 + 0.6
+    )  # 七億円 with its deadline, 来年度, the commitment
 
 
 @pytest.mark.parametrize("name", [*PADDED_ANSWERS, "interrupted"])
@@ -51,8 +53,9 @@ def test_a_further_request_does_not_make_a_repeated_one_new(diet):
 def test_a_figure_earns_p3_once_per_member_and_meeting(diet):
     query = """select specificity_sum, new_specificity_sum from parliament.exchanges
         where starts_with(question_id, 'same_figure') order by question_id"""
-    # The follow-up draws 七億円 again, and 二億円. The next member's 七億円 is new to them.
-    assert diet.rows(query) == [pytest.approx(sums) for sums in [(1.4, 1.4), (1.2, 0.6), (1.4, 1.4)]]
+    # The follow-up draws 七億円 again, and 二億円. The next member's 七億円 is new to them. The commitment itself
+    # had been made before.
+    assert diet.rows(query) == [pytest.approx(sums) for sums in [(1.9, 1.3), (1.2, 0.6), (1.9, 1.3)]]
 
 
 @pytest.mark.parametrize(("number", "deadlines"), list(enumerate(DATED_ANSWERS.values())))

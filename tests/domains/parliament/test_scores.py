@@ -36,12 +36,13 @@ def test_a_removed_space_makes_no_fact(diet):
 
 def test_money_with_its_date_is_a_budget_with_a_deadline(diet):
     assert elements(diet, "plain") == [
+        ("を措置いたします。", "commitment", 0.6),
         ("五億円", "budget_with_deadline", 1.0),
         ("令和八年四月一日", "deadline", 0.6),
     ]
     assert exchange(diet, "plain", "coverage, specificity, answer_core") == (
         1,
-        pytest.approx(1.6),
+        pytest.approx(2.2),
         "保育所の整備の予算として、令和八年四月一日までに五億円を措置いたします。",
     )
 
@@ -73,8 +74,8 @@ def test_a_refusal_or_an_echo_meets_no_request(diet, meeting_id, is_refusal):
 
 def test_a_bare_figure_answers_a_request_for_one(diet):
     assert (
-        diet.value("select met_by from parliament.requests where question_id = 'bare_figure_1'")
-        == "direct_reply"
+        diet.value("select outcome from parliament.requests where question_id = 'bare_figure_1'")
+        == "answered"
     )
     assert elements(diet, "bare_figure") == [("五億円", "amount", 0.6)]
 
@@ -83,19 +84,21 @@ def test_announcements_and_nudges_are_no_requests_and_an_unmet_one_halves_the_sc
     count, coverage, specificity, ratio = exchange(
         diet, "two_requests", "request_count, coverage, specificity, answer_rate / similarity"
     )
-    assert (count, coverage, specificity, ratio) == (2, 0.5, pytest.approx(0.8), pytest.approx(0.5))
+    assert (count, coverage, specificity, ratio) == (2, 0.5, pytest.approx(1.1), pytest.approx(0.5))
 
 
 def test_witnesses_are_scored_but_earn_the_member_nothing(diet):
-    assert exchange(diet, "witness_only", "is_credited, specificity") == (False, pytest.approx(1.6))
+    assert exchange(diet, "witness_only", "is_credited, specificity") == (False, pytest.approx(1.2))
     assert exchange(diet, "with_witness", "is_credited, specificity") == (True, pytest.approx(0.6))
     witness = "select specificity from parliament.answers where answer_id = 'with_witness_3'"
-    assert diet.value(witness) == pytest.approx(1.6)
+    assert diet.value(witness) == pytest.approx(1.2)
 
 
 def test_written_items_pair_by_number(diet):
-    query = "select is_met from parliament.requests where question_id = ? order by request_number"
-    assert diet.column(query, "question-shugiin-217-001") == [True, False, True]
+    query = (
+        "select deciding_sentence[-5:] from parliament.requests where question_id = ? order by request_number"
+    )
+    assert diet.column(query, "question-shugiin-217-001") == ["件である。", "難である。", "件である。"]
 
 
 def test_an_excerpt_gives_no_p2_or_p3(diet):
@@ -139,10 +142,10 @@ def test_only_ones_own_reworded_question_is_a_repeat(diet):
     assert diet.rows(f"{query} order by question_id") == [(None, True), ("drones_1", False), (None, True)]
 
 
-def test_a_refusal_voids_only_its_own_clause(diet):
+def test_a_caveat_before_the_answer_voids_nothing_and_is_no_refusal(diet):
     assert elements(diet, "half_refused") == elements(diet, "plain")
     refusals = "select is_refusal from parliament.answers where question_id in ? order by question_id"
-    assert diet.column(refusals, ["half_refused_1", "not_refused_1"]) == [True, False]
+    assert diet.column(refusals, ["half_refused_1", "not_refused_1"]) == [False, False]
 
 
 @pytest.mark.parametrize("meeting_id", ["not_refused", "with_thanks", "how_is_it", "larger_figure"])

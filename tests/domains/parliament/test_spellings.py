@@ -13,14 +13,16 @@ def test_an_amount_is_one_fact_and_one_element(diet, number, amount):
     assert diet.rows("select fact, fact_key from parliament.facts where utterance_id = ?", answer) == [
         (words, key)
     ]
-    elements = diet.rows("select element, score from parliament.answer_elements where answer_id = ?", answer)
-    assert elements == [(words, pytest.approx(score))]
+    query = (
+        "select element, score from parliament.answer_elements where answer_id = ? and kind != 'commitment'"
+    )
+    assert diet.rows(query, answer) == [(words, pytest.approx(score))]
 
 
 @pytest.mark.parametrize(("number", "elements"), list(enumerate(ELEMENTS.values())))
 def test_each_stretch_is_one_element(diet, number, elements):
-    query = "select element from parliament.answer_elements where answer_id = ? order by start_offset"
-    assert diet.column(query, f"elements_{number}_2") == elements
+    query = "select element from parliament.answer_elements where answer_id = ? and kind != 'commitment'"
+    assert diet.column(f"{query} order by start_offset", f"elements_{number}_2") == elements
 
 
 def test_a_deadline_within_a_range_is_approximate(diet):
@@ -59,9 +61,9 @@ def test_an_elements_offsets_hold_its_words(diet):
             [True, True, True, False],
         ),
         (
-            """select kind from parliament.answer_elements where starts_with(answer_id, ?)
-            order by answer_id, start_offset""",
-            ["deadline", "direction", "amount"],
+            """select score from parliament.answer_elements where starts_with(answer_id, ?) and is_counted
+            and kind != 'commitment' order by answer_id, start_offset""",
+            pytest.approx([0.3, 0.48]),
         ),
     ],
 )

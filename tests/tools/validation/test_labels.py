@@ -8,6 +8,8 @@ from support import run_cli
 from monosashi.errors import DataError, UsageError
 from monosashi.tools.validation.label_files import read_labels
 from monosashi.tools.validation.measurement import Skipped
+from monosashi.tools.validation.outcomes import measure_outcomes
+from monosashi.tools.validation.run import measure_labels
 from monosashi.tools.validation.turns import Judged, f1, macro_f1, measure_turns
 
 HEADER = "item_id,task,label,labelled_by,weight\n"
@@ -52,12 +54,39 @@ def test_refusals(measured):
     assert (refusal.value, refusal.baseline, refusal.is_met) == (1, 2 / 3, True)
 
 
-def test_labels_that_the_build_loaded_do_not_flatter(measured):
-    pairing, _, classes, roles = measured(
+def test_outcomes_are_measured_by_venue_with_weights(diet, label_file):
+    file = label_file(
+        "o_counts_1,outcome,answered,me,",
+        "o_declines_1/1,outcome,refused,me,",
+        "o_puts_off_1,outcome,refused,me,3",
+        "o_plenary_1/1,outcome,answered,me,",
+        "o_plenary_1/2,outcome,deferred,me,",
+        "o_funds_1,commitment,yes,me,",
+        "o_freezes_1,commitment,no,me,2",
+        "o_label_met_1,commitment,yes,me,",
+        "o_lists_1,counted,o_lists_2/13,me,",
+    )
+    found = {each.measure: each for each in measure_outcomes(diet.connection.cursor(), read_labels([file]))}
+    assert found["Met or unmet by met_probability, AUC (committee)"].value == 1
+    assert found["Met or unmet by A_rate, AUC (committee)"].value == 1
+    assert found["Outcome, Cohen's kappa (plenary)"].item_count == 2
+    # Every refusal found is one, but they are a quarter of all.
+    refused = found["Refused, precision (committee)"]
+    assert (refused.value, refused.is_met, refused.note[:11]) == (1, False, "recall 0.25")
+    # The exchange whose outcome the build had a label for is left out.
+    commitment = found["Holds a commitment, F1 (committee)"]
+    assert (commitment.value, commitment.item_count) == (2 / 4, 2)
+    counted = found["Counted elements that are right (committee)"]
+    assert (counted.value, counted.baseline) == (1 / 4, 1 / 5)
+
+
+def test_labels_that_the_build_loaded_do_not_flatter(diet, label_file):
+    file = label_file(
         "labelled_question_2,question,labelled_question_1,me,",
         "plain_1,context_class,urgent,me,",
         "labelled_question_1,role,questioner,me,",
     )
+    pairing, _, classes, *_, roles = measure_labels(diet.connection.cursor(), read_labels([file]))
     assert pairing.reason == "1 left out, as the build had role labels for their meetings"
     assert (classes.value, classes.baseline) == (0, 1)
     assert roles.reason.startswith("1 labels; the tasks measured are")

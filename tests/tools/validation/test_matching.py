@@ -16,26 +16,25 @@ def test_a_tie_is_a_miss():
     assert answers.first_count(np.array([[0.5, 0.1, 0.2], [0, 0, 0], [0.1, 0.4, 0.3]])) == 1
 
 
-def test_the_measure_scores_the_published_a_rate(diet):
+def test_the_measure_takes_an_answer_in_its_own_words(diet):
     work = diet.connection.cursor()
-    cosine, rate = answers.measure_built_answers(work, 214)
-    assert (cosine.item_count, cosine.value, rate.value) == (3, pytest.approx(2 / 3), pytest.approx(2 / 3))
-    ((cosines, rates, _),) = answers._meeting_scores(work)
-    query = (
-        "select similarity, answer_rate from parliament.exchanges where session = 214 order by question_id"
+    cosine = answers.measure_built_answers(work, 214)
+    assert (cosine.item_count, cosine.value) == (3, pytest.approx(2 / 3))
+    ((cosines, _),) = answers._meeting_scores(work)
+    published = diet.column(
+        "select similarity from parliament.exchanges where session = 214 order by question_id"
     )
-    published = np.array(diet.rows(query))
-    assert cosines.diagonal() == pytest.approx(published[:, 0])
-    assert rates.diagonal() == pytest.approx(published[:, 1])
-    assert rates[0, 0] == cosines[0, 0] / 2 > 0
+    # The build lends the first two, which are short direct replies, the words of their requests.
+    assert (cosines.diagonal()[:2] < published[:2]).all()
+    assert cosines[2, 2] == pytest.approx(published[2])
 
 
 def test_without_a_meeting_or_a_build_it_is_skipped(diet, tmp_path):
     results = [
-        *answers.measure_built_answers(diet.connection.cursor(), 9999),
-        *answers.measure_answers(tmp_path, None),
+        answers.measure_built_answers(diet.connection.cursor(), 9999),
+        answers.measure_answers(tmp_path, None),
     ]
-    assert [type(result) for result in results] == [Skipped] * 4
+    assert [type(result) for result in results] == [Skipped] * 2
 
 
 def pairs_file(tmp_path, *pairs):

@@ -1,7 +1,4 @@
 models:
-  - name: int_parliament__answers
-    description: Each answer, paired with the question that it replies to. One row per answering utterance.
-
   - name: int_parliament__answer_cores
     description: >-
       The sentences that make up the substance of an answer, with their weights. One row per question, passage
@@ -14,13 +11,12 @@ models:
 
   - name: int_parliament__answer_sentences
     description: >-
-      The sentences of each complete answer, classed as substance, refusal, echo or courtesy. One row per
+      The sentences of each answer, classed as a heading, a courtesy, an echo or substance. One row per
       question, responder and distinct sentence.
 
-  - name: int_parliament__candidate_elements
+  - name: int_parliament__answers
     description: >-
-      The amounts, deadlines, named measures and intentions that an answer affirms. One row per match of a
-      pattern in the seed answer_element_patterns.
+      Each answer, paired with the question that it replies to. One row per answering utterance.
 
   - name: int_parliament__context_classes
     description: >-
@@ -32,38 +28,42 @@ models:
       The cosine between a question and its answer. One row per question and passage: the whole answer, or one
       responder's part of it.
 
-  - name: int_parliament__history
+  - name: int_parliament__echoes
     description: >-
-      The utterances with which questions are compared, and their vectors. One row per dated utterance that
-      has a vector, except the chair's.
+      Whether an answer sentence only repeats the question or the responder's own words (an echo), or is on
+      another subject. One row per answer sentence with a content word, figure or commitment.
 
-  - name: int_parliament__matches
+  - name: int_parliament__implied_sentences
     description: >-
-      Which sentences of an answer meet which request, and why. One row per request and sentence that meets
-      it.
+      The words of a request that a short direct reply leaves unsaid. One row per question, passage and
+      sentence of such a request.
 
-  - name: int_parliament__neighbours
+  - name: int_parliament__judged_sentences
     description: >-
-      The earlier utterances most similar to each answered question. One row per question and neighbour.
+      Which request each sentence of an answer belongs to, and whether it is a commitment. One row per judged
+      sentence.
 
-  - name: int_parliament__own_neighbours
+  - name: int_parliament__judgements
     description: >-
-      The nearest request that the same asker made earlier in the session. One row per request that has one.
+      The judge's probabilities for each request, sentence and element. One row per question and passage.
+
+  - name: int_parliament__outcome_labels
+    description: >-
+      The outcomes that users have set. One row per labelled request of a whole answer.
+
+  - name: int_parliament__outcomes
+    description: >-
+      What became of each request, and the sentence that decided it. One row per question, passage and
+      request.
 
   - name: int_parliament__question_cores
     description: >-
       The sentences of a question, weighted towards what it asks, for comparison with its answer. One row per
       question and sentence.
 
-  - name: int_parliament__repeats
+  - name: int_parliament__request_readings
     description: >-
-      The requests that their asker had already made in an earlier question of the session. One row per such
-      request.
-
-  - name: int_parliament__request_features
-    description: >-
-      The features from which a question's class is inferred. One row per cue and per pair of characters in
-      each sentence of a request.
+      What each request asks for, and the probabilities of its class and subject. One row per request.
 
   - name: int_parliament__request_sentences
     description: >-
@@ -72,19 +72,23 @@ models:
 
   - name: int_parliament__requests
     description: >-
-      The text of each request, and whether it asks when or how much. One row per answered question and
-      request.
+      The text of each request, what kind of figure it asks for, and how many words name its subject. One row
+      per answered question and request.
 
-  - name: int_parliament__resonance
+  - name: int_parliament__responders
     description: >-
-      How similar other members' earlier and later speeches are to a question. One row per answered question
-      of a known member that has enough speeches on both sides.
+      Who answered each question, and for which ministry. One row per question and responder.
+
+  - name: int_parliament__responses
+    description: >-
+      The requests that each responder is held responsible for, and what they made of each. One row per
+      request and such responder.
+
+  - name: int_parliament__sentence_chances
+    description: >-
+      The request that each sentence most likely responds to, and its probability of being a commitment. One
+      row per question, passage and judged sentence.
 
   - name: int_parliament__sentence_similarities
     description: >-
-      The cosine between each request and each substantive sentence of its answers. One row per such pair.
-
-  - name: int_parliament__echoes
-    description: >-
-      Whether an answer sentence only repeats the question or the responder's own words (an echo), or is on
-      another subject. One row per answer sentence with a content word, figure or commitment.
+      The cosine between each request and each sentence that meets one in its question. One row per such pair.

@@ -10,24 +10,27 @@ with answers as (
     where not is_excerpt
 ),
 
-requests as (
-    select * from {{ ref('int_parliament__requests') }}
-),
-
-sentences as (
-    select * from {{ ref('int_parliament__answer_sentences') }}
-),
-
-matches as (
-    select * from {{ ref('int_parliament__matches') }}
-),
-
 elements as (
     select * from {{ ref('answer_elements') }}
 ),
 
 cores as (
     select * from {{ ref('int_parliament__core_similarities') }}
+),
+
+outcomes as (
+    select
+        question_id,
+        passage,
+        is_met
+    from {{ ref('int_parliament__outcomes') }}
+    where passage = 0
+    union all
+    select
+        question_id,
+        responder_number as passage,
+        is_met
+    from {{ ref('int_parliament__responses') }}
 ),
 
 passage_answers as (
@@ -40,26 +43,12 @@ passage_answers as (
 
 met as (
     select
-        matches.question_id,
-        passage_answers.passage,
-        count(distinct matches.request_number) as met_count
-    from matches
-    inner join
-        sentences
-        on matches.question_id = sentences.question_id and matches.position = sentences.position
-    inner join passage_answers on sentences.answer_id = passage_answers.answer_id
-    group by matches.question_id, passage_answers.passage
-),
-
-asked as (
-    select
-        requests.question_id,
-        count(distinct requests.request_number) as request_count,
-        count(distinct requests.request_number) filter (matches.position is null) as unmet_count
-    from requests
-    left join matches
-        on requests.question_id = matches.question_id and requests.request_number = matches.request_number
-    group by requests.question_id
+        question_id,
+        passage,
+        count(*) as request_count,
+        count(*) filter (is_met) as met_count
+    from outcomes
+    group by question_id, passage
 ),
 
 specified as (
@@ -67,8 +56,7 @@ specified as (
         passage_answers.question_id,
         passage_answers.passage,
         coalesce(fsum(elements.score) filter (passage_answers.passage > 0 or elements.is_counted), 0)
-            as specificity_sum,
-        coalesce(fsum(elements.score) filter (elements.is_new), 0) as new_specificity_sum
+            as specificity_sum
     from passage_answers
     left join elements on passage_answers.answer_id = elements.answer_id
     group by passage_answers.question_id, passage_answers.passage
@@ -78,14 +66,10 @@ parts as (
     select
         specified.*,
         coalesce(met.met_count, 0) as met_count,
-        -- One of several responders is held responsible for the requests that they met and those that nobody
-        -- met.
-        if(specified.passage = 0, asked.request_count, coalesce(met.met_count, 0) + asked.unmet_count)
-            as request_count,
+        coalesce(met.request_count, 0) as request_count,
         -- An answer of only thanks and refusals has no substance to compare. Its similarity is 0, not null.
         greatest(coalesce(cores.similarity, 0), 0) as similarity
     from specified
-    inner join asked on specified.question_id = asked.question_id
     left join met on specified.question_id = met.question_id and specified.passage = met.passage
     left join cores on specified.question_id = cores.question_id and specified.passage = cores.answering
 )

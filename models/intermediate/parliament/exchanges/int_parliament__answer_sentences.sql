@@ -1,12 +1,11 @@
 {{ config(materialized='by_meeting', meta={'sliced_by': 'question_id'}) }}
 
--- The sentences of each complete answer, classed as substance, refusal, echo or courtesy. One row per
--- question, responder and distinct sentence.
+-- The sentences of each answer, classed as a heading, a courtesy, an echo or substance. One row per question,
+-- responder and distinct sentence.
 --
--- Only a sentence of substance can meet a request.
+-- A heading names or quotes the question. An echo says nothing that the question or the responder had not.
 with answers as (
     select * from {{ ref('int_parliament__answers') }}
-    where not is_excerpt
 ),
 
 sentences as (
@@ -25,6 +24,10 @@ figures as (
     where kind in ('money', 'share', 'count', 'duration', 'date')
 ),
 
+questions as (
+    select * from {{ ref('utterances') }}
+),
+
 echoes as (
     select * from {{ ref('int_parliament__echoes') }}
 ),
@@ -40,12 +43,18 @@ own_sentences as (
         sentences.wording,
         sentences.words,
         sentences.item_numbers,
-        sentences.is_courtesy,
-        figures.utterance_id is not null as has_figure,
-        echoes.is_echo,
-        coalesce(echoes.is_new_topic, false) as is_new_topic
+        case
+            when regexp_matches(sentences.wording, {{ cue('restatement') }}) then 'heading'
+            when regexp_matches(sentences.wording, {{ cue('yes_or_no') }}) then 'substance'
+            when sentences.is_courtesy and figures.utterance_id is null then 'courtesy'
+            when echoes.is_echo then if(contains(questions.text, sentences.text), 'heading', 'echo')
+            else 'substance'
+        end as kind,
+        coalesce(echoes.is_new_topic, false) as is_new_topic,
+        coalesce(echoes.is_other_subject, false) as is_other_subject
     from answers
     inner join sentences on answers.answer_id = sentences.utterance_id
+    inner join questions on answers.question_id = questions.utterance_id
     left join echoes
         on sentences.utterance_id = echoes.answer_id and sentences.sentence_number = echoes.sentence_number
     left join figures
@@ -55,62 +64,16 @@ own_sentences as (
             partition by answers.question_id, answers.responder_id, sentences.text, sentences.item_numbers
             order by answers.speech_order, sentences.sentence_number
         ) = 1
-),
-
--- 「個別には差し控えますが、五億円を措置します」 refuses in one clause and answers in the next.
-in_clauses as (
-    select
-        *,
-        string_split(regexp_replace(modern_text, {{ cue('clause_end') }}, '\0' || chr(10), 'g'), chr(10))
-            as clauses,
-        regexp_matches(wording, {{ cue('refusal') }}) as has_refusal_cue,
-        regexp_matches(wording, {{ cue('yes_or_no') }}) as is_yes_or_no
-    from own_sentences
-),
-
-classified as (
-    select
-        * exclude (clauses, has_refusal_cue),
-        if(
-            has_refusal_cue,
-            regexp_extract_all(
-                regexp_replace(wording, {{ cue('hedge') }}, '、', 'g'), {{ cue('refusal') }}
-            )[-1],
-            null
-        ) as refusal_words,
-        refusal_words is not null as is_refusal,
-        -- Clauses that refuse, deny or defer are replaced by spaces, so that the others keep their offsets.
-        array_to_string(
-            list_transform(clauses, lambda clause: if(
-                regexp_matches(clause, {{ cue('refusal', 'denial', 'deferral') }}),
-                repeat(' ', length(clause)),
-                clause
-            )),
-            ''
-        ) as affirmed,
-        case
-            when is_refusal and (
-                    regexp_matches(clauses[-1], {{ cue('refusal') }})
-                    or length(clauses[-1]) < {{ parameter('parliament', 'min_clause_length') }}
-                ) then 'refusal'
-            when regexp_matches(wording, {{ cue('restatement') }}) then 'echo'
-            when is_yes_or_no then 'substance'
-            when is_courtesy and not has_figure then 'courtesy'
-            when is_echo then 'echo'
-            else 'substance'
-        end as kind
-    from in_clauses
 )
 
 select
-    classified.*,
+    own_sentences.*,
     cast(row_number() over (
-        partition by classified.question_id order by classified.speech_order, classified.sentence_number
+        partition by own_sentences.question_id
+        order by own_sentences.speech_order, own_sentences.sentence_number
     ) as integer) as position,
-    regexp_matches(classified.wording, {{ cue('continuation') }}) as is_continuation,
-    length(classified.wording) <= {{ parameter('parliament', 'bare_figure_length') }}
-    and regexp_matches(classified.wording, {{ cue('bare_figure') }}) as is_bare_figure,
     vectors.vector
-from classified
+from own_sentences
 inner join vectors
-    on classified.answer_id = vectors.utterance_id and classified.sentence_number = vectors.sentence_number
+    on own_sentences.answer_id = vectors.utterance_id
+        and own_sentences.sentence_number = vectors.sentence_number

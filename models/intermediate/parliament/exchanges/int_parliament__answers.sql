@@ -61,6 +61,7 @@ answers as (
         paired.speech_order,
         coalesce(utterances.member_id, utterances.speaker, utterances.speaker_label, '') as responder_id,
         utterances.is_excerpt,
+        paired.responder_kind in ('minister', 'official') as is_government,
         paired.responder_kind != 'witness'
         or {{ parameter('parliament', 'count_witnesses') }} = 1 as is_credited,
         min(paired.speech_order) over (partition by paired.question_id, responder_id) as first_order

@@ -17,8 +17,10 @@ def model(dbt: Dbt, connection: Connection) -> pa.Table:
     )
     parameters = declared(dbt.ref("parliament_parameters"), dbt.config.meta_get("parameters"))
     sentences = dbt.ref("int_parliament__answer_sentences")
+    said = dbt.ref("int_parliament__answer_cores").join(sentences, "question_id, position")
+    columns = "question_id, passage, position, weight, text, words, vector"
     return compare_passages(
         dbt.ref("int_parliament__question_cores").select("*, 0 as passage, sentence_number as position"),
-        dbt.ref("int_parliament__answer_cores").join(sentences, "question_id, position"),
+        said.select(columns).union(dbt.ref("int_parliament__implied_sentences").select(columns)),
         parameters,
     )

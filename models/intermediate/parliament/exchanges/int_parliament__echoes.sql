@@ -4,7 +4,6 @@
 -- another subject. One row per answer sentence with a content word, figure or commitment.
 with answers as (
     select * from {{ ref('int_parliament__answers') }}
-    where not is_excerpt
 ),
 
 sentences as (

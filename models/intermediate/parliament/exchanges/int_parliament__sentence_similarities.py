@@ -1,4 +1,4 @@
-"""The cosine between each request and each substantive sentence of its answers. One row per such pair."""
+"""The cosine between each request and each sentence that meets one in its question. One row per such pair."""
 
 import pyarrow as pa
 
@@ -14,7 +14,10 @@ def model(dbt: Dbt, connection: Connection) -> pa.Table:
     )
     parameters = declared(dbt.ref("parliament_parameters"), dbt.config.meta_get("parameters"))
     requests = dbt.ref("int_parliament__request_sentences")
-    sentences = dbt.ref("int_parliament__answer_sentences").filter("kind = 'substance'")
+    deciding = dbt.ref("int_parliament__outcomes").filter("passage = 0 and is_met")
+    sentences = dbt.ref("int_parliament__answer_sentences").join(
+        deciding, "question_id, position", how="semi"
+    )
     return compare_passages(
         requests.select("*, request_number as passage, sentence_number as position"),
         sentences.select("*, position as passage, 1::double as weight"),

@@ -19,15 +19,42 @@ exchanges as (
     where is_credited
 ),
 
+requests as (
+    select * from {{ ref('requests') }}
+),
+
 kind_sums as (
     select
-        question_id,
-        'answer_element_weights.' || kind as constant,
-        fsum(score order by score) as amount,
-        fsum(score order by score) filter (is_new) as new_amount
-    from {{ ref('answer_elements') }}
-    where is_counted
-    group by question_id, kind
+        elements.question_id,
+        'answer_element_weights.' || elements.kind as constant,
+        fsum(elements.score order by elements.score) as amount,
+        fsum(elements.score * requests.novelty order by elements.score * requests.novelty) filter (
+            elements.is_new
+        )
+            as new_amount
+    from {{ ref('answer_elements') }} as elements
+    inner join
+        requests
+        on elements.question_id = requests.question_id and elements.request_number = requests.request_number
+    where elements.is_counted
+    group by elements.question_id, elements.kind
+),
+
+-- Each request's novelty is raised to the ratio by which k changes.
+decay_ratios as (
+    select
+        variations.variation,
+        requests.question_id,
+        fsum(
+            requests.new_specificity * pow(requests.novelty, variations.ratio)
+            order by requests.request_number
+        )
+        / fsum(requests.new_specificity * requests.novelty order by requests.request_number) as ratio
+    from requests
+    inner join exchanges on requests.question_id = exchanges.question_id
+    inner join variations on exchanges.session = variations.session
+    where variations.constant = 'parliament_parameters.novelty_decay' and exchanges.svdp > 0
+    group by variations.variation, requests.question_id
 ),
 
 question_ratios as (
@@ -38,11 +65,13 @@ question_ratios as (
         'p3' as score,
         if(
             variations.constant = 'parliament_parameters.novelty_decay',
-            pow(exchanges.novelty, variations.ratio - 1),
+            coalesce(decay_ratios.ratio, 1),
             variations.ratio
         ) as ratio
     from exchanges
     inner join variations on exchanges.session = variations.session
+    left join decay_ratios
+        on variations.variation = decay_ratios.variation and exchanges.question_id = decay_ratios.question_id
     where variations.constant in (
             'parliament_parameters.novelty_decay',
             'parliament_parameters.specificity_scale',
@@ -56,7 +85,11 @@ question_ratios as (
         unnest(['p2', 'p3']) as score,
         1 + (variations.ratio - 1) * unnest([
             kind_sums.amount / exchanges.specificity_sum,
-            if(kind_sums.new_amount > 0, kind_sums.new_amount / exchanges.new_specificity_sum, 0)
+            if(
+                kind_sums.new_amount > 0,
+                kind_sums.new_amount / (exchanges.new_specificity_sum * exchanges.novelty),
+                0
+            )
         ]) as ratio
     from exchanges
     inner join kind_sums on exchanges.question_id = kind_sums.question_id

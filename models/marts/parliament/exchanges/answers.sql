@@ -1,53 +1,51 @@
 {{ config(materialized='by_meeting', meta={'sliced_by': 'question_id'}) }}
 
 -- P2 for each responder's own words. One row per answered question and person who answered it.
-with answers as (
-    select * from {{ ref('int_parliament__answers') }}
-),
-
-utterances as (
-    select * from {{ ref('utterances') }}
+with responders as (
+    select * from {{ ref('int_parliament__responders') }}
 ),
 
 scores as (
     select * from {{ ref('int_parliament__answer_scores') }}
 ),
 
-refusals as (
-    select
-        question_id,
-        responder_number,
-        arg_min(text, position) as refusal,
-        arg_min(refusal_words, position) as refusal_words
-    from {{ ref('int_parliament__answer_sentences') }}
-    where is_refusal
-    group by question_id, responder_number
+responses as (
+    select * from {{ ref('int_parliament__responses') }}
+    where outcome = 'refused'
 ),
 
-responders as (
+sentences as (
+    select * from {{ ref('int_parliament__answer_sentences') }}
+),
+
+refusals as (
     select
-        question_id,
-        responder_id,
-        responder_number,
-        arg_min(answer_id, speech_order) as answer_id,
-        list(answer_id order by speech_order) as answer_ids,
-        cast(count(*) as integer) as utterance_count,
-        bool_or(is_in_exchange) as is_in_exchange,
-        bool_or(is_excerpt) as is_excerpt
-    from answers
-    group by question_id, responder_id, responder_number
+        responses.question_id,
+        responses.responder_number,
+        responses.request_number,
+        sentences.answer_id,
+        sentences.text,
+        sentences.wording
+    from responses
+    left join
+        sentences
+        on responses.question_id = sentences.question_id and responses.position = sentences.position
+    qualify row_number() over (
+            partition by responses.question_id, responses.responder_number
+            order by responses.position, responses.request_number
+        ) = 1
 )
 
 select
     responders.question_id,
     responders.answer_id,
-    responders.utterance_count,
+    cast(len(responders.answer_ids) as integer) as utterance_count,
     responders.answer_ids,
-    utterances.session,
+    responders.session,
     responders.responder_id,
-    utterances.speaker as responder,
-    utterances.responder_kind,
-    utterances.speaker_position,
+    responders.responder,
+    responders.responder_kind,
+    responders.speaker_position,
     responders.is_in_exchange,
     cast(scores.request_count as integer) as request_count,
     scores.similarity,
@@ -55,12 +53,14 @@ select
     scores.answer_rate,
     scores.specificity,
     scores.specificity_sum,
-    if(responders.is_excerpt, null, refusals.refusal is not null) as is_refusal,
-    refusals.refusal,
-    utterances.url,
-    refusals.refusal_words
+    if(responders.is_excerpt, null, refusals.question_id is not null) as is_refusal,
+    refusals.text as refusal,
+    responders.url,
+    regexp_extract_all(refusals.wording, {{ cue('declining_words') }})[-1] as refusal_words,
+    refusals.request_number as refused_request_number,
+    refusals.answer_id as refusal_answer_id,
+    responders.ministry
 from responders
-inner join utterances on responders.answer_id = utterances.utterance_id
 left join
     scores
     on responders.question_id = scores.question_id and responders.responder_number = scores.passage

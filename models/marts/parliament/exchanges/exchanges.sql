@@ -2,8 +2,9 @@
 
 -- Each answered question with its P2 and P3, before the oral/written correction. One row per question.
 --
--- P3: svdp = class weight × (specificity of the elements new to the member × 10) × novelty, where
--- novelty = exp(−k × ρ) and ρ is the mean cosine with the most similar earlier utterances
+-- P3: svdp = class weight × (specificity of the elements new to the member × 10) × novelty.
+-- Each request has its own novelty. The question's is their mean, weighted by the points that each drew, so
+-- svdp is the sum of what each request earns alone.
 with questions as (
     select * from {{ ref('utterances') }}
 ),
@@ -16,22 +17,40 @@ answered as (
     group by question_id
 ),
 
+requests as (
+    select
+        *,
+        if(sum(new_specificity) over (partition by question_id) > 0, new_specificity, 1) as weight
+    from {{ ref('requests') }}
+),
+
 question_cores as (
     select
-        question_id,
-        string_agg(text, '' order by request_number) as question_core,
-        cast(count(*) as integer) as request_count
-    from {{ ref('int_parliament__requests') }}
-    group by question_id
+        requests.question_id,
+        string_agg(requests.request, '' order by requests.request_number) as question_core,
+        cast(count(*) as integer) as request_count,
+        fsum(requests.new_specificity order by requests.request_number) as new_specificity_sum,
+        favg(raw_semantic_density order by requests.request_number) as raw_semantic_density,
+        fsum(requests.weight * requests.novelty order by requests.request_number)
+        / fsum(requests.weight order by requests.request_number) as mean_novelty,
+        -- The ρ that gives that novelty. With k = 0 any would.
+        round(coalesce(
+            ln(1 / mean_novelty) / nullif({{ parameter('parliament', 'novelty_decay') }}, 0),
+            favg(requests.semantic_density order by requests.request_number)
+        ), 12) as semantic_density
+    from requests
+    group by requests.question_id
 ),
 
 answer_cores as (
     select
-        question_id,
-        string_agg(text, '' order by position) as answer_core
-    from {{ ref('int_parliament__answer_sentences') }}
-    where kind = 'substance' and is_in_exchange
-    group by question_id
+        cores.question_id,
+        string_agg(sentences.text, '' order by cores.position) as answer_core
+    from {{ ref('int_parliament__answer_cores') }} as cores
+    inner join {{ ref('int_parliament__answer_sentences') }} as sentences
+        on cores.question_id = sentences.question_id and cores.position = sentences.position
+    where cores.passage = 0
+    group by cores.question_id
 ),
 
 scores as (
@@ -41,15 +60,6 @@ scores as (
 
 classes as (
     select * from {{ ref('int_parliament__context_classes') }}
-),
-
-densities as (
-    select
-        question_id,
-        favg(similarity) as semantic_density,
-        exp(-{{ parameter('parliament', 'novelty_decay') }} * semantic_density) as novelty
-    from {{ ref('precedents') }}
-    group by question_id
 ),
 
 -- Resonance is the similarity to later speeches minus the similarity to earlier ones. It is published beside
@@ -92,24 +102,24 @@ select
     classes.is_class_labelled,
     classes.inferred_class,
     classes.context_weight,
-    densities.semantic_density,
-    densities.novelty,
+    question_cores.semantic_density,
+    question_cores.mean_novelty as novelty,
     repeats.question_id is not null as is_repeat,
     repeats.earlier_question_id as repeated_question_id,
     classes.context_weight
-    * (scores.new_specificity_sum * {{ parameter('parliament', 'specificity_scale') }})
-    * densities.novelty as svdp,
+    * (question_cores.new_specificity_sum * {{ parameter('parliament', 'specificity_scale') }})
+    * question_cores.mean_novelty as svdp,
     questions.url,
     resonances.resonance,
     resonances.nearest_later_id,
-    scores.new_specificity_sum
+    question_cores.new_specificity_sum,
+    question_cores.raw_semantic_density
 from answered
 inner join questions on answered.question_id = questions.utterance_id
 inner join question_cores on answered.question_id = question_cores.question_id
 inner join classes on answered.question_id = classes.question_id
 left join answer_cores on answered.question_id = answer_cores.question_id
 left join scores on answered.question_id = scores.question_id
-left join densities on answered.question_id = densities.question_id
 left join resonances on answered.question_id = resonances.question_id
 left join repeats
     on answered.question_id = repeats.question_id and question_cores.request_count = repeats.request_count

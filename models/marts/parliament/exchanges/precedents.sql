@@ -1,7 +1,7 @@
 {{ config(meta={'sliced_by': 'question_id'}) }}
 
--- The earlier utterances most similar to each answered question, from which its novelty is computed. One row
--- per question and earlier utterance.
+-- The earlier passages most similar to each request, from which its novelty is computed. One row per request
+-- and earlier passage.
 with neighbours as (
     select * from {{ ref('int_parliament__neighbours') }}
     where history_count >= {{ parameter('parliament', 'min_history') }}
@@ -18,6 +18,7 @@ select
     neighbours.similarity,
     utterances.spoken_on,
     utterances.speaker,
-    utterances.url
+    utterances.url,
+    neighbours.request_number
 from neighbours
 inner join utterances on neighbours.precedent_id = utterances.utterance_id

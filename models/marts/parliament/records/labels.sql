@@ -21,6 +21,11 @@ items as (
     from {{ ref('exchanges') }}
     union all
     select
+        item_id,
+        'outcome' as task
+    from {{ ref('int_parliament__outcome_labels') }}
+    union all
+    select
         unnest([post_id, topic || '/' || post_id]) as item_id,
         'stance' as task
     from {{ ref('stg_parliament__posts') }}

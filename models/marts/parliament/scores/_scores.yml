@@ -200,8 +200,8 @@ models:
       - name: request_count
         data_type: bigint
         description: >-
-          Number of requests (separate things asked for) that the person is held responsible for: those that
-          they met, and those that no responder met.
+          Number of requests (separate things asked for) that the person is held responsible for: their rows
+          in parliament.responses.
       - name: answer_rate
         data_type: double
         description: >-
@@ -214,12 +214,53 @@ models:
           be scored.
       - name: refusal_count
         data_type: bigint
-        description: Number of the person's answers in which at least one sentence declines to answer.
+        description: >-
+          Number of the person's answers in which they refused a request.
       - name: refusal_share
         data_type: double
         description: >-
-          The share of the person's complete answers in which at least one sentence declines to answer, 0 to
-          1. Null if they have no complete answer.
+          The share of the person's complete answers in which they refused a request, 0 to 1. Null if they
+          have no complete answer.
+      - {name: ministry, data_type: varchar, description: "{{ doc('ministry') }}"}
+      - name: committed_share
+        data_type: double
+        description: >-
+          The share of the requests that the person is held responsible for that drew a commitment, 0 to 1.
+          Null if there are none.
+      - name: answered_share
+        data_type: double
+        description: >-
+          The share of the requests that the person is held responsible for that were answered, 0 to 1. Null
+          if there are none.
+      - name: rejected_share
+        data_type: double
+        description: >-
+          The share of the requests that the person is held responsible for that were rejected, 0 to 1. Null
+          if there are none.
+      - name: deferred_share
+        data_type: double
+        description: >-
+          The share of the requests that the person is held responsible for that were put off, 0 to 1. Null if
+          there are none.
+      - name: refused_share
+        data_type: double
+        description: >-
+          The share of the requests that the person is held responsible for that were refused, 0 to 1. Null if
+          there are none.
+      - name: deflected_share
+        data_type: double
+        description: >-
+          The share of the requests that the person is held responsible for that were deflected, 0 to 1. Null
+          if there are none.
+      - name: met_share
+        data_type: double
+        description: >-
+          The share of the requests that the person is held responsible for that were met (committed to,
+          answered or rejected), 0 to 1. Null if there are none.
+      - name: commitment_count
+        data_type: bigint
+        description: >-
+          Number of the person's sentences in the session that are in parliament.commitments.
 
   - name: venue_scores
     description: >-
@@ -368,3 +409,147 @@ models:
         description: >-
           The share of the members in the top places who belong to a small faction (at most 11 seats by
           default), 0 to 1. Null if top_count is 0.
+
+  - name: ministry_scores
+    description: >-
+      How each ministry's ministers and officials answered. One row per ministry and session, with the share
+      of each outcome among its rows of parliament.responses. The intervals show the luck of which requests
+      were made, and not the errors of the model that infers outcomes.
+    data_tests:
+      - unique_key:
+          name: parliament_ministry_scores_key
+          arguments: {columns: [session, ministry]}
+    columns:
+      - {name: session, data_type: integer, description: "{{ doc('session') }}"}
+      - name: ministry
+        data_type: varchar
+        description: >-
+          The ministry or agency, such as 厚生労働省; 内閣 for the prime minister and written answers.
+      - name: responder_count
+        data_type: bigint
+        description: >-
+          Number of people who answered for the ministry in the session.
+      - name: answer_count
+        data_type: bigint
+        description: >-
+          Number of the ministry's answers in the session, one for each question and responder.
+      - name: answer_rate
+        data_type: double
+        description: >-
+          {{ doc('answer_rate') }} The mean over the ministry's answers. Null if none could be scored.
+      - name: specificity
+        data_type: double
+        description: >-
+          {{ doc('specificity') }} The ministry's points per request. Null if no answer could be scored.
+      - name: meeting_count
+        data_type: bigint
+        description: >-
+          Number of meetings and written questions in which a request to the ministry was judged.
+      - name: request_count
+        data_type: bigint
+        description: >-
+          Number of requests that the ministry's responders are held responsible for, counted once for each
+          responder.
+      - name: commitment_count
+        data_type: bigint
+        description: >-
+          Number of the ministry's sentences in the session that are in parliament.commitments.
+      - name: committed_share
+        data_type: double
+        description: >-
+          The share of the ministry's requests that drew a commitment, 0 to 1. Null if no request was judged.
+      - name: committed_share_lower
+        data_type: double
+        description: >-
+          The lower end of the interval for the share of the ministry's requests that drew a commitment.
+          {{ doc('share_interval') }}
+      - name: committed_share_upper
+        data_type: double
+        description: >-
+          The upper end of the interval for the share of the ministry's requests that drew a commitment.
+          {{ doc('share_interval') }}
+      - name: answered_share
+        data_type: double
+        description: >-
+          The share of the ministry's requests that were answered, 0 to 1. Null if no request was judged.
+      - name: answered_share_lower
+        data_type: double
+        description: >-
+          The lower end of the interval for the share of the ministry's requests that were answered.
+          {{ doc('share_interval') }}
+      - name: answered_share_upper
+        data_type: double
+        description: >-
+          The upper end of the interval for the share of the ministry's requests that were answered.
+          {{ doc('share_interval') }}
+      - name: rejected_share
+        data_type: double
+        description: >-
+          The share of the ministry's requests that were rejected, 0 to 1. Null if no request was judged.
+      - name: rejected_share_lower
+        data_type: double
+        description: >-
+          The lower end of the interval for the share of the ministry's requests that were rejected.
+          {{ doc('share_interval') }}
+      - name: rejected_share_upper
+        data_type: double
+        description: >-
+          The upper end of the interval for the share of the ministry's requests that were rejected.
+          {{ doc('share_interval') }}
+      - name: deferred_share
+        data_type: double
+        description: >-
+          The share of the ministry's requests that were put off, 0 to 1. Null if no request was judged.
+      - name: deferred_share_lower
+        data_type: double
+        description: >-
+          The lower end of the interval for the share of the ministry's requests that were put off.
+          {{ doc('share_interval') }}
+      - name: deferred_share_upper
+        data_type: double
+        description: >-
+          The upper end of the interval for the share of the ministry's requests that were put off.
+          {{ doc('share_interval') }}
+      - name: refused_share
+        data_type: double
+        description: >-
+          The share of the ministry's requests that were refused, 0 to 1. Null if no request was judged.
+      - name: refused_share_lower
+        data_type: double
+        description: >-
+          The lower end of the interval for the share of the ministry's requests that were refused.
+          {{ doc('share_interval') }}
+      - name: refused_share_upper
+        data_type: double
+        description: >-
+          The upper end of the interval for the share of the ministry's requests that were refused.
+          {{ doc('share_interval') }}
+      - name: deflected_share
+        data_type: double
+        description: >-
+          The share of the ministry's requests that were deflected, 0 to 1. Null if no request was judged.
+      - name: deflected_share_lower
+        data_type: double
+        description: >-
+          The lower end of the interval for the share of the ministry's requests that were deflected.
+          {{ doc('share_interval') }}
+      - name: deflected_share_upper
+        data_type: double
+        description: >-
+          The upper end of the interval for the share of the ministry's requests that were deflected.
+          {{ doc('share_interval') }}
+      - name: met_share
+        data_type: double
+        description: >-
+          The share of the ministry's requests that were met (committed to, answered or rejected), 0 to 1.
+          Null if no request was judged.
+      - name: met_share_lower
+        data_type: double
+        description: >-
+          The lower end of the interval for the share of the ministry's requests that were met (committed to,
+          answered or rejected). {{ doc('share_interval') }}
+      - name: met_share_upper
+        data_type: double
+        description: >-
+          The upper end of the interval for the share of the ministry's requests that were met (committed to,
+          answered or rejected). {{ doc('share_interval') }}

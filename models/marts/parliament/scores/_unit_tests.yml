@@ -80,10 +80,17 @@ unit_tests:
           - {session: 1, responder_id: r, request_count: 1, answer_rate: 0, specificity_sum: 0, is_refusal: true}
           - {session: 1, responder_id: r}
           - {session: 1, responder_id: only_excerpts}
+      - input: ref('responses')
+        rows:
+          - {session: 1, responder_id: r, outcome: committed, is_met: true}
+          - {session: 1, responder_id: r, outcome: answered, is_met: true}
+          - {session: 1, responder_id: r, outcome: answered, is_met: true}
+          - {session: 1, responder_id: r, outcome: refused, is_met: false}
+      - {input: ref('commitments'), rows: []}
     expect:
       rows:
-        - {responder_id: r, answer_count: 3, answer_rate: 0.25, specificity: 0.75, refusal_share: 0.5}
-        - {responder_id: only_excerpts, answer_count: 1, answer_rate: null, specificity: null, refusal_share: null}
+        - {responder_id: r, answer_count: 3, answer_rate: 0.25, specificity: 0.75, refusal_share: 0.5, met_share: 0.75}
+        - {responder_id: only_excerpts, answer_count: 1, answer_rate: null, specificity: null, refusal_share: null, met_share: null}
 
   # Totals 2 and 6 have a variance of 4. p1 (2, 3) has a covariance of 1 with them, and p3 (none, 3) of 3.
   - name: variance_shares_sum_to_one
@@ -129,3 +136,24 @@ unit_tests:
         total,4,1,1,0.5,0
         p6,4,-1,-1,0.5,1
         total_balanced,4,,,0.5,
+
+  # With z = 2, Wilson's interval for a half of n is 0.5 ± 1 / √(n + 4).
+  # even:  each meeting meets half of its requests, so all 12 count: 0.5 ± 0.25.
+  # lumpy: one meeting meets all and the other none, so they count as one: 0.5 ± 0.447.
+  - name: a_ministrys_interval_widens_where_meetings_differ
+    model: ministry_scores
+    given:
+      - {input: ref('uncertainty_parameters'), rows: [{name: share_interval_z, value: 2}]}
+      - input: ref('answers')
+        rows: [{session: 1, ministry: even}, {session: 1, ministry: lumpy}]
+      - {input: ref('commitments'), rows: [{session: 1, ministry: even}]}
+      - input: ref('responses')
+        format: sql
+        rows: |
+          select 1 as session, ministry, n // 6 as meeting_id, if(ministry = 'even', n % 2 = 0, n < 6) as is_met,
+            if(is_met, 'answered', 'refused') as outcome
+          from range(12) as requests (n), unnest(['even', 'lumpy']) as ministries (ministry)
+    expect:
+      rows:
+        - {ministry: even, request_count: 12, commitment_count: 1, refused_share: 0.5, met_share_upper: 0.75}
+        - {ministry: lumpy, request_count: 12, commitment_count: 0, refused_share: 0.5, met_share_upper: 0.9472135955}

@@ -17,6 +17,7 @@ from monosashi.tools.labelling.tasks import TaskName
 
 _NEEDED_FOLDERS = {
     TaskName.CONTEXT_CLASS: ("parliament/labels",),
+    TaskName.OUTCOME: ("parliament/labels",),
     TaskName.STANCE: ("parliament/labels", "parliament/social"),
     TaskName.CLAIM_TYPE: ("claims/labels", "claims"),
 }
@@ -29,6 +30,27 @@ _QUESTIONS = f"""
     )
     order by md5(question_id)
 """
+_REQUESTS = f"""
+    with answers as (
+        select question_id, string_agg(text, e'\\n' order by speech_order) as answer
+        from (select question_id, is_in_exchange, unnest(answer_ids) as utterance_id from parliament.answers)
+        join parliament.utterances using (utterance_id)
+        where is_in_exchange
+        group by question_id
+    ),
+    corrected as (
+        select item_id from parliament.labels
+        where task = 'outcome' and not starts_with(labelled_by, '{MODEL_PREFIX}')
+    )
+    select
+        question_id || '/' || request_number as id, 'outcome',
+        concat('Request: ', request, e'\\nAnswer: ', answer)
+    from parliament.requests join answers using (question_id)
+    where is_met is not null and question_id || '/' || request_number not in (from corrected)
+        and question_id not in (from corrected)
+    order by md5(id)
+"""
+_FROM_RELEASE = {TaskName.CONTEXT_CLASS: _QUESTIONS, TaskName.OUTCOME: _REQUESTS}
 # A topic's name does not say which side is support, so a few of its anchors go with the post.
 _POSTS = """
     with sides as (
@@ -64,10 +86,14 @@ class Item:
 
 def unlabelled(task: TaskName, folders: Sequence[Path], out: Path) -> list[Item]:
     with _landed(folders, _NEEDED_FOLDERS[task]) as raw:
-        if task is TaskName.CONTEXT_CLASS:
+        if task in _FROM_RELEASE:
             labelled = set(raw.execute("select item_id, task from raw.parliament_labels").fetchall())
+            # The question's id alone labels its only request.
+            labelled |= {(f"{item_id}/1", name) for item_id, name in labelled if name == TaskName.OUTCOME}
             with open_release(out) as release:
-                rows = [row for row in release.execute(_QUESTIONS).fetchall() if row[:2] not in labelled]
+                rows = [
+                    row for row in release.execute(_FROM_RELEASE[task]).fetchall() if row[:2] not in labelled
+                ]
         else:
             rows = raw.execute(_POSTS if task is TaskName.STANCE else _CLAIMS).fetchall()
     return [Item(tuple(key), text) for *key, text in rows]

@@ -25,11 +25,12 @@ def label(
     limit: int | None,
     say: Callable[[str], None],
 ) -> None:
-    """Writes into the first of `data`. With no `names`, does every task."""
+    """Writes into the first of `data`. With no `names`, does every task but `outcome`."""
     if missing := [folder for folder in data if not folder.is_dir()]:
         raise UsageError(f"{missing[0]} is not a folder. Name the data folder that is to get the labels.")
     if not names:
-        names = list(TaskName)
+        # An outcome costs a request with a whole answer in it, so that task is done only when it is named.
+        names = [name for name in TaskName if name is not TaskName.OUTCOME]
         if not (out / PARQUET_NAME).is_dir():
             names.remove(TaskName.CONTEXT_CLASS)
             say(f"context_class: skipped. Questions come from a release, and {out} holds none.")

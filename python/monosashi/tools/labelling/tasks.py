@@ -13,6 +13,7 @@ _END_OF_REASONING = re.compile(
 
 class TaskName(StrEnum):
     CONTEXT_CLASS = "context_class"
+    OUTCOME = "outcome"
     STANCE = "stance"
     CLAIM_TYPE = "claim_type"
 
@@ -48,7 +49,7 @@ TASKS = {
         "parliament/labels",
         ("item_id", "task"),
         "Classify a question asked in Japan's Diet.",
-        # The definitions by which docs/methods/validation.md measures the rules.
+        # The definitions by which docs/methods/validation.md measures the classes.
         {
             "urgent": "it concerns relief or recovery in a disaster or emergency under way, or demands "
             "action at once (緊急). Being prepared is not urgent. This goes before the others",
@@ -57,6 +58,20 @@ TASKS = {
             "promote": "it urges that something be started, enlarged or kept up, or asks how a goal that "
             "the speaker backs will be pursued (推進)",
             "other": "it asks for facts, reasons or views, or holds someone to account",
+        },
+    ),
+    TaskName.OUTCOME: Task(
+        "parliament/labels",
+        ("item_id", "task"),
+        "Say what became of one request in a Japanese assembly. Judge only the part of the answer that "
+        "responds to it. If several labels fit, take the first.",
+        {
+            "committed": "the answer takes on a definite act that could be checked later",
+            "rejected": "it turns down what was urged, also by giving only objections",
+            "answered": "it supplies the fact, figure, reason, view or yes/no that was wanted",
+            "refused": "it says that it will not or cannot tell, and then does not tell",
+            "deferred": "it responds to an urged act only with study or general effort (検討してまいります)",
+            "deflected": "it talks of something else, or recites what exists without coming to the point",
         },
     ),
     TaskName.STANCE: Task(

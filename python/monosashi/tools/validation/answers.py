@@ -1,7 +1,7 @@
-"""How well A_rate finds a question's own answer among all the answers of its meeting.
+"""How well A_rate's cosine finds a question's own answer among all the answers of its meeting.
 
-The models score a question against its own answer only, so the product cosine × coverage is formed here for
-all other pairs too, from the models' passages and constants. A test holds it to the published A_rate.
+An answer is taken in its own words. The build lends a short direct reply the words of its request, which here
+would give the true answer away.
 """
 
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ from monosashi.text.vectors.encoders import unit_rows
 from monosashi.text.vectors.word_bags import word_bags
 from monosashi.tools.validation.measurement import Measurement, Skipped
 
-COSINE, RATE = "True answer first, by A_rate's cosine", "True answer first, by A_rate"
+MEASURE = "True answer first, by A_rate's cosine"
 _REACH = 0.60
 _TUNED_ON = range(213, 217)
 _MIN_EXCHANGES = 20
@@ -54,18 +54,14 @@ _SIDES = {
     "questions": """item as passage, sentence_number as position, weight
         from intermediate.int_parliament__question_cores""",
     "answers": f"item as passage, position, weight from ({_CORES})",
-    "requests": """dense_rank() over (partition by meeting_id order by item, request_number) - 1 as passage,
-        sentence_number as position, weight from intermediate.int_parliament__request_sentences""",
-    "sentences": f"""row_number() over (partition by meeting_id order by item, position) - 1 as passage,
-        position, 1::double as weight from ({_CORES})""",
 }
 
 
-def measure_answers(out: Path, session: int | None) -> list[Measurement | Skipped]:
+def measure_answers(out: Path, session: int | None) -> Measurement | Skipped:
     """Without `session`, on all but those that the constants were chosen on."""
     database = OutputFolder(out).work_database
     if not database.is_file():
-        return [Skipped(name, "needs the folder of a build as --out") for name in (COSINE, RATE)]
+        return Skipped(MEASURE, "needs the folder of a build as --out")
     try:
         with duckdb.connect(database, read_only=True) as work:
             return measure_built_answers(work, session)
@@ -75,9 +71,7 @@ def measure_answers(out: Path, session: int | None) -> list[Measurement | Skippe
         raise UsageError(f"{out} lacks tables that a build makes. Run `monosashi build` again.") from error
 
 
-def measure_built_answers(
-    work: duckdb.DuckDBPyConnection, session: int | None
-) -> list[Measurement | Skipped]:
+def measure_built_answers(work: duckdb.DuckDBPyConnection, session: int | None) -> Measurement | Skipped:
     work.execute(_EXCHANGES, {"session": session, "tuned_on": list(_TUNED_ON), "least": _MIN_EXCHANGES})
     for name, side in _SIDES.items():
         work.execute(
@@ -89,16 +83,13 @@ def measure_built_answers(
         sizes += [len(scores[0])] * len(scores[0])
         hits.append([first_count(each) for each in scores])
     if not sizes:
-        return [Skipped(name, "no meeting holds two answered questions") for name in (COSINE, RATE)]
-    cosine, rate, baseline = (np.sum(hits, axis=0) / len(sizes)).tolist()
+        return Skipped(MEASURE, "no meeting holds two answered questions")
+    cosine, baseline = (np.sum(hits, axis=0) / len(sizes)).tolist()
     note = (
         f"{len(hits)} meetings, {np.mean(sizes):.0f} candidates on average; "
         f"tuned on the Diet's sessions {_TUNED_ON[0]}–{_TUNED_ON[-1]}"
     )
-    return [
-        Measurement(name, value, _REACH, len(sizes), "TF-IDF", baseline, note)
-        for name, value in ((COSINE, cosine), (RATE, rate))
-    ]
+    return Measurement(MEASURE, cosine, _REACH, len(sizes), "TF-IDF", baseline, note)
 
 
 def first_count(scores: Scores) -> int:
@@ -106,10 +97,9 @@ def first_count(scores: Scores) -> int:
     return int(((scores >= scores.diagonal()[:, None]).sum(axis=1) == 1).sum())
 
 
-def _meeting_scores(work: duckdb.DuckDBPyConnection) -> Iterator[tuple[Scores, Scores, Scores]]:
-    """The cosine, A_rate and the baseline. Here only the cosine meets a request, and no direct reply."""
-    parameters = work.table("seeds.parliament_parameters")
-    word_share, threshold = parameter(parameters, "word_share"), parameter(parameters, "meets_similarity")
+def _meeting_scores(work: duckdb.DuckDBPyConnection) -> Iterator[tuple[Scores, Scores]]:
+    """The cosine and the baseline, for each meeting."""
+    word_share = parameter(work.table("seeds.parliament_parameters"), "word_share")
     weights = dict(
         work.sql(
             """with said as (select words from questions union all select words from answers)
@@ -119,23 +109,16 @@ def _meeting_scores(work: duckdb.DuckDBPyConnection) -> Iterator[tuple[Scores, S
     )
     for (meeting_id,) in work.sql("select distinct meeting_id from chosen order by 1").fetchall():
         own = duckdb.ColumnExpression("group_id") == duckdb.ConstantExpression(meeting_id)
-        questions, answers, requests, sentences = (work.table(name).filter(own) for name in _SIDES)
-        cosines = np.maximum(_crossed(questions, answers, word_share), 0)
-        meets = _crossed(requests, sentences, word_share) >= threshold
-        asked, answered = _membership(requests), _membership(sentences)
-        coverage = asked @ (meets @ answered.T > 0) / asked.sum(axis=1)[:, None]
-        yield cosines, cosines * coverage, _tf_idf_cosines(questions, answers, weights)
+        questions, answers = (work.table(name).filter(own) for name in _SIDES)
+        yield (
+            np.maximum(_crossed(questions, answers, word_share), 0),
+            _tf_idf_cosines(questions, answers, weights),
+        )
 
 
 def _crossed(asking: Relation, answering: Relation, word_share: float) -> Scores:
     (pairs,) = passage_cosines(asking, answering, word_share)
     return np.asarray(pairs["similarity"].to_numpy().reshape(pairs["asking"][-1].as_py() + 1, -1))
-
-
-def _membership(passages: Relation) -> NDArray[np.float64]:
-    """A row per exchange, with a 1 for each of its passages."""
-    items = passages.select("passage, item").distinct().order("passage").fetchnumpy()["item"]
-    return np.asarray(np.arange(items[-1] + 1)[:, None] == items, np.float64)
 
 
 def _tf_idf_cosines(questions: Relation, answers: Relation, weights: dict[str, float]) -> Scores:

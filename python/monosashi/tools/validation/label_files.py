@@ -13,7 +13,7 @@ from monosashi.ingest.files import InputFile, UnreadableFileError, printable_pat
 from monosashi.ingest.tables import table_entries
 
 NO_QUESTION = "none"
-_CHOICES = {**CHOICES, "refusal": ("refusal", "answer")}
+_CHOICES = {**CHOICES, "refusal": ("refusal", "answer"), "commitment": ("yes", "no")}
 
 
 class Label(Input):

@@ -31,10 +31,12 @@ class Measurement:
     baseline_name: str
     baseline: float | None
     note: str = ""
+    meets_conditions: bool = True
+    """False if the value was bought with too little of something else, such as precision with recall."""
 
     @property
     def is_met(self) -> bool:
-        return self.value >= self.reach
+        return self.meets_conditions and self.value >= self.reach
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""How well the rules pair answers with questions, tell refusals and class questions."""
+"""How well a release pairs answers with questions, tells answers that refuse and classes questions."""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 import duckdb
 
-from monosashi.errors import UsageError
 from monosashi.tools.validation.label_files import NO_QUESTION, Label
 from monosashi.tools.validation.measurement import Measurement, Skipped
 
@@ -86,6 +85,7 @@ _TASKS = (
         from parliament.utterances left join parliament.exchanges on utterance_id = question_id""",
     ),
 )
+TASKS = tuple(task.name for task in _TASKS)
 # The class is published as inferred, whatever a label says. A role is not, and it bears on its neighbours.
 _CORRECTED = """
     select utterance_id from parliament.utterances
@@ -101,16 +101,8 @@ def measure_turns(release: duckdb.DuckDBPyConnection, labels: Sequence[Label]) -
     by_task = defaultdict(list)
     for label in labels:
         by_task[label.task].append(label)
-    try:
-        corrected = {item_id for (item_id,) in release.sql(_CORRECTED).fetchall()}
-        results = [_measure(release, task, by_task.pop(task.name, []), corrected) for task in _TASKS]
-    except (duckdb.CatalogException, duckdb.BinderException) as error:
-        raise UsageError("The release is of an older version. Run `monosashi build` again.") from error
-    known = ", ".join(task.name for task in _TASKS)
-    return results + [
-        Skipped(f"Task {name}", f"{len(rest)} labels; the tasks measured are {known}")
-        for name, rest in by_task.items()
-    ]
+    corrected = {item_id for (item_id,) in release.sql(_CORRECTED).fetchall()}
+    return [_measure(release, task, by_task[task.name], corrected) for task in _TASKS]
 
 
 def skipped_turns(reason: str) -> list[Skipped]:

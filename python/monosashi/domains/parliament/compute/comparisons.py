@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 import pyarrow as pa
+from numpy.typing import NDArray
 
 from monosashi.modelkit.parameters import parameter
 from monosashi.modelkit.reuse import ROW_SUM, reusing
@@ -12,8 +13,8 @@ from monosashi.modelkit.types import Connection, Relation
 from monosashi.text.similarity import matching
 from monosashi.text.similarity.neighbours import nearest_earlier
 from monosashi.text.similarity.runs import column_runs, is_first, whole_runs
-from monosashi.text.vectors.encoders import quantise
-from monosashi.text.vectors.passages import passage_vectors, to_codes
+from monosashi.text.vectors.encoders import Codes, quantise
+from monosashi.text.vectors.passages import passage_vectors, to_codes, to_column
 from monosashi.text.vectors.word_bags import word_bags
 
 _ID, _NUMBER, _COSINE = pa.string(), pa.int32(), pa.float64()
@@ -21,6 +22,7 @@ _PAIRS = pa.schema({"question_id": _ID, "asking": _NUMBER, "answering": _NUMBER,
 _OWN_NEIGHBOURS = pa.schema(
     {"question_id": _ID, "request_number": _NUMBER, "earlier_question_id": _ID, "similarity": _COSINE}
 )
+_VECTORS = pa.schema({"question_id": _ID, "request_number": _NUMBER, "vector": pa.binary()})
 _BATCH_ROWS = 4096
 
 
@@ -40,6 +42,27 @@ def passage_cosines(asking: Relation, answering: Relation, word_share: float) ->
     sides = asking.select(f"{columns}, false as is_answer").union(answering.select(f"{columns}, true"))
     for batch in whole_runs(sides.order(matching.ORDER).to_arrow_reader(_BATCH_ROWS), "group_id"):
         yield matching.pair_cosines(batch, word_share)
+
+
+def request_vectors(request_sentences: Relation) -> pa.Table:
+    """The meaning of each request that has any words: its sentences' vectors, by weight and information."""
+    order = "question_id, request_number, sentence_number"
+    ordered = request_sentences.select(f"{order}, weight, words, vector").order(order)
+    batches = []
+    for sentences in whole_runs(ordered.to_arrow_reader(_BATCH_ROWS), "question_id"):
+        vectors, firsts = _of_requests(sentences)
+        keys = [sentences[name].take(firsts) for name in ("question_id", "request_number")]
+        batches.append(pa.record_batch([*keys, to_column(vectors)], names=_VECTORS.names).cast(_VECTORS))
+    return pa.Table.from_batches(batches, _VECTORS)
+
+
+def _of_requests(sentences: pa.RecordBatch) -> tuple[Codes, NDArray[np.intp]]:
+    """The vectors that are not zero, and the row of each one's first sentence."""
+    requests = column_runs(sentences, "question_id", "request_number")
+    lengths = sentences["weight"].to_numpy() * word_bags(sentences["words"]).information()
+    cores = passage_vectors(to_codes(sentences["vector"]), lengths, requests, requests[-1] + 1)
+    has_core = cores.any(axis=1)
+    return quantise(cores[has_core]), np.flatnonzero(is_first(requests))[has_core]
 
 
 def changed_own_requests(
@@ -69,11 +92,7 @@ def changed_own_requests(
 
 
 def _nearest_own(sentences: pa.RecordBatch) -> pa.RecordBatch:
-    requests = column_runs(sentences, "question_id", "request_number")
-    lengths = sentences["weight"].to_numpy() * word_bags(sentences["words"]).information()
-    cores = passage_vectors(to_codes(sentences["vector"]), lengths, requests, requests[-1] + 1)
-    has_core = cores.any(axis=1)
-    vectors, firsts = quantise(cores[has_core]), np.flatnonzero(is_first(requests))[has_core]
+    vectors, firsts = _of_requests(sentences)
     ids, numbers = (sentences[name].take(firsts).to_pylist() for name in ("question_id", "request_number"))
     questions = column_runs(sentences, "question_id")[firsts]
     bounds = np.flatnonzero(is_first(column_runs(sentences, "asker", "session")[firsts]))

@@ -1,4 +1,4 @@
-"""The earlier utterances that each question most resembles: the search behind ρ."""
+"""The earlier passages that each request most resembles: the search behind ρ."""
 
 from collections.abc import Iterator
 
@@ -16,10 +16,12 @@ _SOURCES = ("domains/parliament/compute/precedents.py", "text/similarity/neighbo
 SCHEMA = pa.schema(
     {
         "question_id": pa.string(),
+        "request_number": pa.int32(),
         "rank": pa.int32(),
         "precedent_id": pa.string(),
         "similarity": pa.float64(),
         "history_count": pa.int32(),
+        "passage_count": pa.int32(),
         "search": pa.string(),
         "fingerprint": pa.uint64(),
     }
@@ -32,19 +34,21 @@ _FEW_QUESTIONS = 1000  # comparing so few with everything is quicker than buildi
 
 
 def nearest_precedents(
-    history: Relation, parameters: Relation, last_found: Relation | None = None
+    requests: Relation, history: Relation, parameters: Relation, last_found: Relation | None = None
 ) -> pa.RecordBatchReader:
-    """For each answered question of `history`, its nearest utterances from before its day.
+    """For each request, the passages of `history` from before its day that are nearest to it.
 
-    What the last build found is kept for a question, unless it or anything before its day has changed.
+    `requests` has `question_id, request_number, spoken_on, vector`, and `history` has `utterance_id,
+    passage_number, spoken_on, vector`. What the last build found is kept for a request, unless it or
+    anything before its day has changed.
     """
     count = int(parameter(parameters, "neighbour_count"))
-    questions = _questions(history, count, int(parameter(parameters, "exact_search_limit")))
+    questions = _questions(requests, history, count, int(parameter(parameters, "exact_search_limit")))
 
     def batches() -> Iterator[pa.RecordBatch]:
         new = questions
         if last_found is not None and last_found.columns == SCHEMA.names:
-            keys = "question_id, fingerprint"
+            keys = "question_id, request_number, fingerprint"
             kept = last_found.set_alias("found").join(questions.set_alias("questions"), keys, how="semi")
             yield from (batch.cast(SCHEMA) for batch in kept.to_arrow_reader())
             new = questions.set_alias("questions").join(last_found.set_alias("found"), keys, how="anti")
@@ -53,7 +57,7 @@ def nearest_precedents(
             if is_indexed and new.count("*").fetchall()[0][0] <= _FEW_QUESTIONS:
                 new = new.select("* replace ('exact' as search)")
         for search, size in new.aggregate("search, count(*)").order("search").fetchall():
-            alike = new.filter(f"search = {literal(search)}").order("spoken_on, question_id")
+            alike = new.filter(f"search = {literal(search)}").order("spoken_on, question_id, request_number")
             for start in range(0, size, _QUESTIONS_PER_PASS):
                 some = alike.limit(_QUESTIONS_PER_PASS, start).to_arrow_table()
                 yield from _search(some, history, count, is_exact=search == "exact").to_batches()
@@ -61,25 +65,25 @@ def nearest_precedents(
     return pa.RecordBatchReader.from_batches(SCHEMA, batches())
 
 
-def _questions(history: Relation, count: int, exact_limit: int) -> Relation:
+def _questions(requests: Relation, history: Relation, count: int, exact_limit: int) -> Relation:
     """Each with the size of its history, the search for that size, and a hash of all that decides it."""
     before = "over (order by spoken_on rows between unbounded preceding and 1 preceding)"
-    content = "sum(hash(utterance_id, spoken_on, vector)) as content"
-    days = history.aggregate(f"spoken_on, count(*) as size, {content}").select(
-        f"spoken_on, (sum(size) {before})::bigint as history_count, sum(content) {before} as earlier"
+    sizes = "count(*) filter (passage_number = 1) as utterances, count(*) as passages"
+    content = "sum(hash(utterance_id, passage_number, spoken_on, vector)) as content"
+    days = history.aggregate(f"spoken_on, {sizes}, {content}").select(
+        f"spoken_on, (sum(utterances) {before})::bigint as history_count, "
+        f"(sum(passages) {before})::bigint as passage_count, sum(content) {before} as earlier"
     )
-    asked = history.filter("is_answered").join(
-        days.filter("history_count > 0").set_alias("days"), "spoken_on"
-    )
+    asked = requests.join(days.filter("history_count > 0").set_alias("days"), "spoken_on")
     return asked.select(
-        "utterance_id as question_id, spoken_on, history_count, vector, "
-        f"if(history_count <= {exact_limit}, 'exact', 'faiss') as search, "
+        "question_id, request_number, spoken_on, history_count, passage_count, vector, "
+        f"if(passage_count <= {exact_limit}, 'exact', 'faiss') as search, "
         f"hash(vector, earlier, search, {count}, {literal(source_fingerprint(*_SOURCES))}) as fingerprint"
     )
 
 
 def _search(questions: pa.Table, history: Relation, count: int, is_exact: bool) -> pa.Table:
-    search = neighbours.Search(_codes(questions["vector"]), questions["history_count"].to_numpy(), count)
+    search = neighbours.Search(_codes(questions["vector"]), questions["passage_count"].to_numpy(), count)
     earlier = history.filter(f"spoken_on < date {literal(str(questions['spoken_on'][-1]))}")
     ids: list[pa.Array] = []
     shape = (int(search.visible.max()), search.queries.shape[1])
@@ -105,7 +109,7 @@ def _search(questions: pa.Table, history: Relation, count: int, is_exact: bool) 
 def _pieces(history: Relation, shape: tuple[int, int], ids: list[pa.Array]) -> Iterator[Codes]:
     """Its vectors in pieces of equal size, each overwriting the last. Its ids are added to `ids`."""
     piece, filled = np.empty((min(shape[0], _HISTORY_PIECE), shape[1]), np.int8), 0
-    ordered = history.order("spoken_on, utterance_id").select("utterance_id, vector")
+    ordered = history.order("spoken_on, utterance_id, passage_number").select("utterance_id, vector")
     for batch in ordered.to_arrow_reader(_BATCH_ROWS):
         ids.append(batch["utterance_id"])
         codes = _codes(batch["vector"])

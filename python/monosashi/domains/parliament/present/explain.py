@@ -16,6 +16,7 @@ from monosashi.display.equations import (
     quoted_end,
     section,
 )
+from monosashi.domains.parliament.present.explain_outcomes import has_outcomes, outcome_lines, request_lines
 from monosashi.domains.parliament.present.scores import COMPONENT_SCORES
 from monosashi.domains.parliament.present.who import find_member
 from monosashi.release.tables import records
@@ -66,11 +67,13 @@ def explain_member(release: duckdb.DuckDBPyConnection, name: str, session: int |
     (coverage,) = records(release, "from parliament.coverage where session = $1", scores["session"])
     offices = scores["offices"] and f"acted as {scores['offices']}"
     about = (scores["house"], scores["faction"], scores.get("district"), offices)
+    outcomes = outcome_lines(release, scores["member_id"], scores["session"], top)
     return [
         f"{scores['member_name']} ({scores['member_id']}), session {scores['session']}",
         ", ".join(filter(None, about)),
         *([f"This session's data lacks: {coverage['lacks']}"] if coverage["lacks"] else []),
         *section("P1 · information density: the % of characters in names, laws and figures", _p1(member)),
+        *section("What their requests got, as a model reads the answers", outcomes),
         *section("P2 · specificity of the answers drawn: Σ R_spec / requests", _p2(member)),
         *section("P3 · raising new issues: Σ W × (Σ R_spec × scale) × exp(−k × ρ)", _p3(member)),
         *section("P4 · adapting to events: the mean of ΔP × ΔE", _p4(member)),
@@ -126,7 +129,10 @@ def _exchange(member: _Member, exchange: Row) -> Iterator[str]:
         "from parliament.answer_elements where question_id = $1 and is_counted order by score desc, element",
         exchange["question_id"],
     )
-    yield f"asked {quoted_end(exchange['question_core'])}"
+    if has_outcomes(member.release):
+        yield from request_lines(member.release, exchange["question_id"])
+    else:
+        yield f"asked {quoted_end(exchange['question_core'])}"
     for element in elements:
         product = f"{number(element['weight'])} × {number(element['specificity'])}"
         yield equation(f"{element['kind']} {quoted(element['element'])}", product, element["score"])
@@ -136,7 +142,7 @@ def _exchange(member: _Member, exchange: Row) -> Iterator[str]:
     if exchange["svdp"] is not None:
         if not all(row["is_new"] for row in elements):
             new = added(number(row["score"]) for row in elements if row["is_new"])
-            yield equation("Σ R_spec not asked for or drawn before", new, exchange["new_specificity_sum"])
+            yield equation("Σ R_spec that is new", new, exchange["new_specificity_sum"])
         product = (
             f"{number(exchange['context_weight'])} × "
             f"({number(exchange['new_specificity_sum'])} × {member.parameter('specificity_scale')}) × "

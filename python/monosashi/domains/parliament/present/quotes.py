@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from monosashi.display.site.tables import Row, Tables
-from monosashi.release.tables import with_newer_column
+from monosashi.release.tables import with_newer_columns
 
 # Speakers keep the copyright in their speeches, so no quotation is longer.
 MAX_CHARACTERS = 160
@@ -61,7 +61,7 @@ def around(sentence: str, words: str, length: int) -> Quotation:
 
 def _refusing_words(tables: Tables, ids: str) -> dict[str, str | None]:
     """For each refusal too long to quote whole, the words in it that refuse."""
-    answers = with_newer_column("parliament.answers", "refusal_words", "varchar")
+    answers = with_newer_columns("parliament.answers", refusal_words="varchar")
     rows = tables.rows(f"""
         select refusal, refusal_words from {answers}
         where length(refusal) > {MAX_CHARACTERS} and answer_id in ({ids})

@@ -81,7 +81,16 @@ element:
   amount: [Amount, 数量]
   deadline: [Deadline, 期限]
   named_measure: [Named law or measure, 法律・施策の名前]
+  commitment: [Commitment, 約束]
+  date: [Date, 日付]
   direction: [Direction, 方針]
+outcome:
+  committed: [committed, 約束した]
+  answered: [answered, 答えた]
+  rejected: [said no, 否定した]
+  deferred: [put off, 先送りした]
+  refused: [declined to tell, 答弁を控えた]
+  deflected: [did not come to the point, 正面から答えなかった]
 context:
   promote: [weight (promoting), 重み（推進）]
   amend: [weight (amending), 重み（修正）]

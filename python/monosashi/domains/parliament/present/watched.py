@@ -11,6 +11,11 @@ WATCHED = {
         ("responder_id", "session"),
         ("answer_rate", "specificity", "refusal_share"),
     ),
+    "Ministry scores": Watched(
+        "parliament.ministry_scores",
+        ("ministry", "session"),
+        ("met_share", "refused_share", "commitment_count"),
+    ),
     "Opinion fields": Watched(
         "parliament.opinion_fields",
         ("topic", "window_start"),

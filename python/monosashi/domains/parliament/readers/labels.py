@@ -14,11 +14,12 @@ from monosashi.ingest.tables import TABLE_SUFFIXES
 _COLUMNS = "item_id varchar, task varchar, label varchar, labelled_by varchar"
 CHOICES = {
     "context_class": ("promote", "amend", "urgent", "other"),
+    "outcome": ("committed", "answered", "rejected", "deferred", "refused", "deflected"),
     "role": ("questioner", "responder", "statement", "chair", "other"),
     "responder_kind": ("minister", "official", "sponsor", "witness"),
     "stance": ("support", "oppose", "neutral"),
 }
-_Task = Literal["context_class", "role", "responder_kind", "member", "stance"]
+_Task = Literal["context_class", "outcome", "role", "responder_kind", "member", "stance"]
 
 
 class _Label(Input):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from monosashi.display.site.page import Page
 from monosashi.display.site.tables import Tables
-from monosashi.release.tables import with_newer_column
+from monosashi.release.tables import with_newer_columns
 
 # The axes whose indicator is an index, of which P4 reads the yearly rate.
 INDEX_AXES = """
@@ -21,7 +21,7 @@ _AXES = """
 """
 _READINGS = f"""
     select *, if(axis in ({INDEX_AXES}), yearly_rate, value) as reading
-    from {with_newer_column("parliament.indicator_observations", "yearly_rate", "double")}
+    from {with_newer_columns("parliament.indicator_observations", yearly_rate="double")}
     join shown_axes using (series) where not is_forecast
 """
 _POINTS = f"""(

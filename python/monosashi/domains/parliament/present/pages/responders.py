@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from monosashi.display.site.page import Page, SearchEntry
 from monosashi.display.site.tables import MAX_ROWS, Row, Tables
-from monosashi.domains.parliament.present.pages.exchanges import Exchanges
+from monosashi.domains.parliament.present.pages.exchanges import ANSWERS, Exchanges
 from monosashi.domains.parliament.present.quotes import Speeches
 
 _ORDER = "answer_count desc, responder_id"
@@ -33,7 +33,7 @@ def choose(tables: Tables, session: int, shown_sessions: str) -> None:
             *,
             row_number() over (partition by responder_id order by specificity desc, answer_id) as place,
             row_number() over (partition by responder_id, is_refusal order by answer_id desc) as refusal_place
-        from parliament.answers
+        from {ANSWERS}
         semi join (from session_responders order by {_ORDER} limit {MAX_ROWS}) using (session, responder_id)
         """,
     )

@@ -1,4 +1,4 @@
-"""The earlier utterances most similar to each answered question. One row per question and neighbour."""
+"""The earlier passages most similar to each request. One row per request and neighbour."""
 
 import pyarrow as pa
 
@@ -18,5 +18,8 @@ def model(dbt: Dbt, connection: Connection) -> pa.RecordBatchReader:
         }
     )
     parameters = declared(dbt.ref("parliament_parameters"), dbt.config.meta_get("parameters"))
-    history = dbt.ref("int_parliament__history")
-    return nearest_precedents(history, parameters, last_result(dbt, connection))
+    days = dbt.ref("utterances").select("utterance_id as question_id, spoken_on")
+    requests = dbt.ref("int_parliament__request_vectors").join(days, "question_id")
+    return nearest_precedents(
+        requests, dbt.ref("int_parliament__passages"), parameters, last_result(dbt, connection)
+    )

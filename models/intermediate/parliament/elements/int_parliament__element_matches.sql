@@ -1,19 +1,15 @@
 {{ config(materialized='by_meeting', meta={'sliced_by': 'question_id'}) }}
 
--- The amounts, deadlines, named measures and intentions that an answer affirms. One row per match of a
--- pattern in the seed answer_element_patterns.
+-- The amounts, times and named measures in answers. One row per match of a pattern in the seed
+-- answer_element_patterns.
 --
--- No two candidates overlap. `first_place` and `next_place` count characters from 1 in the sentence's modern
+-- Matches may overlap. `first_place` and `next_place` count characters from 1 in the sentence's modern
 -- spelling.
 {% set patterns = seed_rows('answer_element_patterns', 'specificity desc, entry') %}
 
 with sentences as (
     select * from {{ ref('int_parliament__answer_sentences') }}
-    where kind = 'substance'
-),
-
-patterns as (
-    select * from {{ ref('answer_element_patterns') }}
+    where kind != 'courtesy'
 ),
 
 spans as (
@@ -23,19 +19,16 @@ spans as (
         spans.kind as span_kind,
         spans.fact_key,
         spans.is_approximate,
-        spans.month,
-        spans.last_month,
         spans.start_offset - sentences.start_offset as sentence_offset,
         coalesce(list_position(sentences.origins, sentence_offset), sentence_offset + 1) as first_place,
         coalesce(
             list_position(sentences.origins, sentence_offset + length(spans.span)),
             first_place + length(spans.span)
         ) as next_place,
-        substr(sentences.affirmed, first_place, next_place - first_place) as spelling
+        substr(sentences.modern_text, first_place, next_place - first_place) as spelling
     from sentences
     inner join {{ ref('int_parliament__spans') }} as spans
         on sentences.answer_id = spans.utterance_id and sentences.sentence_number = spans.sentence_number
-    where not contains(spelling, ' ')
 ),
 
 from_spans as (
@@ -68,10 +61,11 @@ pieces as (
             position,
             {{ quoted(row.entry) }} as entry,
             string_split(
-                regexp_replace(affirmed, {{ quoted(row.pattern) }}, chr(10) || '\0' || chr(10), 'g'), chr(10)
+                regexp_replace(modern_text, {{ quoted(row.pattern) }}, chr(10) || '\0' || chr(10), 'g'),
+                chr(10)
             ) as pieces
         from sentences
-        where regexp_matches(affirmed, {{ quoted(row.pattern) }})
+        where regexp_matches(modern_text, {{ quoted(row.pattern) }})
     {% endfor %}
 ),
 
@@ -96,7 +90,6 @@ from_phrases as (
         least(phrases.first_place, spans.first_place) as first_place,
         phrases.next_place,
         spans.is_approximate,
-        spans.month,
         coalesce(
             left(phrases.spelling, greatest(spans.first_place - phrases.first_place, 0)) || spans.fact_key
             || substr(phrases.spelling, spans.next_place - phrases.first_place + 1),
@@ -121,62 +114,7 @@ found as (
     select * from from_spans
     union all by name
     select * from from_phrases
-),
-
--- Of two overlapping candidates the longer wins: 来年四月 is one deadline, and 三年以内 is not an amount. The name of
--- a measure loses to any other element, since 五万円給付金 is above all a sum of money.
-ranked as (
-    select
-        found.*,
-        patterns.kind,
-        patterns.specificity,
-        row_number() over (
-            partition by found.question_id, found.position
-            order by
-                found.span_kind is not distinct from 'measure' asc,
-                found.next_place - found.first_place desc,
-                patterns.specificity desc,
-                found.first_place asc,
-                found.entry asc
-        ) as precedence
-    from found
-    inner join patterns on cast(found.entry as varchar) = patterns.entry
-),
-
-apart as (
-    select ranked.*
-    from ranked
-    anti join ranked as rivals
-        on ranked.question_id = rivals.question_id
-            and ranked.position = rivals.position
-            and ranked.precedence > rivals.precedence
-            and ranked.first_place < rivals.next_place
-            and ranked.next_place > rivals.first_place
-),
-
-surrounded as (
-    select
-        apart.* exclude (precedence, first_place, next_place),  -- noqa: RF02
-        sentences.wording,
-        coalesce(sentences.origins[apart.first_place], apart.first_place - 1) as sentence_offset,
-        sentences.text[
-            sentence_offset + 1:coalesce(sentences.origins[apart.next_place], apart.next_place - 1)
-        ] as element,
-        cast(sentences.start_offset + sentence_offset as integer) as start_offset,
-        sentences.modern_text[apart.first_place:apart.next_place - 1] as modern_element,
-        left(sentences.modern_text, apart.first_place - 1) as text_before,
-        substr(sentences.modern_text, apart.next_place) as text_after,
-        right(text_before, {{ parameter('speech', 'figure_context_length', 'integer') }}) || '#'
-        || left(text_after, {{ parameter('speech', 'figure_context_length', 'integer') }}) as surroundings
-    from apart
-    inner join sentences on apart.question_id = sentences.question_id and apart.position = sentences.position
-    where apart.specificity > 0
 )
 
-select
-    * exclude (wording, sentence_offset, surroundings, is_approximate),
-    regexp_matches(wording, {{ cue('past_tense') }}) as is_past_tense,
-    regexp_matches(surroundings, {{ cue('as_of') }}) as is_as_of,
-    is_approximate is true or regexp_matches(surroundings, {{ cue('approximation') }}) as is_approximate
-from surrounded
-where kind != 'deadline' or not regexp_matches(text_after, {{ cue('dated_name') }})
+select * from found
+where entry is not null

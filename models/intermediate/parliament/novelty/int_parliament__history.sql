@@ -1,7 +1,7 @@
 {{ config(materialized='by_meeting', meta={'sliced_by': 'utterance_id'}) }}
 
--- The utterances with which questions are compared, and their vectors. One row per dated utterance that has a
--- vector, except the chair's.
+-- The utterances that novelty and resonance look at, and their vectors. One row per dated utterance that has
+-- a vector, except the chair's.
 with utterances as (
     select * from {{ ref('stg_parliament__utterances') }}
 ),
@@ -20,6 +20,7 @@ answers as (
 
 select
     utterances.utterance_id,
+    utterances.text_hash,
     utterances.spoken_on,
     utterances.utterance_id in (select answers.question_id from answers) as is_answered,
     vectors.vector
