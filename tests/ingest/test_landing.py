@@ -72,10 +72,10 @@ def test_a_folder_with_nothing_to_read(tmp_path):
         ("parliament_parameters", "name,value\nmin_history,few", "value = 'few': not a number"),
         ("parliament_parameters", "name,value\nmin_history,0", "should be from 1 to"),
         ("parliament_parameters", "name,valeu\nmin_history,5", "not a column of parliament_parameters"),
-        ("speech_cues", "entry,cue,pattern\nmine,refusal,(?<!x)y", "not a regular expression that RE2 takes"),
+        ("speech_cues", "entry,cue,pattern\nmine,denial,(?<!x)y", "not a regular expression that RE2 takes"),
         ("fact_lexicon", "entry,role,pattern\nmine,idiom,(一", "not a regular expression that Python takes"),
         ("speech_cues", "entry,cue,pattern\nmine,refusel,x", "cue = 'refusel': should be one of"),
-        ("speech_cues", "entry,cue\nmine,refusal", "pattern: required for a new row"),
+        ("speech_cues", "entry,cue\nmine,denial", "pattern: required for a new row"),
     ],
 )
 def test_a_bad_parameter_is_a_reject(land_files, name, table, cause):

@@ -109,6 +109,7 @@ def asked(server):
 def test_the_prompts_offer_the_labels_that_the_readers_take():
     assert {name: set(task.definitions) for name, task in TASKS.items()} == {
         "context_class": set(CHOICES["context_class"]),
+        "outcome": set(CHOICES["outcome"]),
         "stance": set(CHOICES["stance"]),
         "claim_type": set(seeds()["claims_claim_types"].rows),
     }

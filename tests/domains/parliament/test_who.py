@@ -107,7 +107,7 @@ def test_a_question_gets_its_one_answer(diet, question_id):
     query = (
         "select responder_kind, utterance_count, specificity from parliament.answers where question_id = ?"
     )
-    assert diet.rows(query, question_id) == [("minister", 1, pytest.approx(1.6))]
+    assert diet.rows(query, question_id) == [("minister", 1, pytest.approx(2.2))]
 
 
 def test_a_later_namesake_leaves_the_first_their_id(diet):
@@ -122,6 +122,7 @@ def test_a_later_namesake_leaves_the_first_their_id(diet):
 def test_labels_that_do_nothing_are_listed(diet):
     assert diet.column("select item_id from parliament.labels where not is_applied order by 1") == [
         "nowhere_1",
+        "o_plenary_1",
         "plain_2",
     ]
 

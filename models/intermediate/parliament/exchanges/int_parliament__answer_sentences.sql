@@ -32,6 +32,19 @@ echoes as (
     select * from {{ ref('int_parliament__echoes') }}
 ),
 
+-- Found apart, or every sentence would carry its question's whole text through the sorting below.
+quotations as materialized (
+    select
+        sentences.utterance_id,
+        sentences.sentence_number
+    from echoes
+    inner join sentences
+        on echoes.answer_id = sentences.utterance_id and echoes.sentence_number = sentences.sentence_number
+    inner join answers on echoes.answer_id = answers.answer_id
+    inner join questions on answers.question_id = questions.utterance_id
+    where echoes.is_echo and contains(questions.text, sentences.text)
+),
+
 own_sentences as (
     select
         answers.*,
@@ -47,16 +60,18 @@ own_sentences as (
             when regexp_matches(sentences.wording, {{ cue('restatement') }}) then 'heading'
             when regexp_matches(sentences.wording, {{ cue('yes_or_no') }}) then 'substance'
             when sentences.is_courtesy and figures.utterance_id is null then 'courtesy'
-            when echoes.is_echo then if(contains(questions.text, sentences.text), 'heading', 'echo')
+            when echoes.is_echo then if(quotations.utterance_id is null, 'echo', 'heading')
             else 'substance'
         end as kind,
         coalesce(echoes.is_new_topic, false) as is_new_topic,
         coalesce(echoes.is_other_subject, false) as is_other_subject
     from answers
     inner join sentences on answers.answer_id = sentences.utterance_id
-    inner join questions on answers.question_id = questions.utterance_id
     left join echoes
         on sentences.utterance_id = echoes.answer_id and sentences.sentence_number = echoes.sentence_number
+    left join quotations
+        on sentences.utterance_id = quotations.utterance_id
+            and sentences.sentence_number = quotations.sentence_number
     left join figures
         on sentences.utterance_id = figures.utterance_id
             and sentences.sentence_number = figures.sentence_number
