@@ -11,7 +11,7 @@ from support.macros import macros
 from monosashi.core.paths import PROJECT
 from monosashi.domains.feedback.readers.fields import version_key
 from monosashi.domains.parliament.compute.judge.stages import OUTCOMES
-from monosashi.domains.parliament.present.scores import ALL_SCORES
+from monosashi.domains.parliament.names import ALL_SCORES
 from monosashi.domains.parliament.present.who import name_folding
 from monosashi.domains.parliament.readers.labels import CHOICES
 from monosashi.ingest.seeds import seeds

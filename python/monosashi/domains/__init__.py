@@ -6,7 +6,7 @@ A domain has those of these parts that it needs:
     compute            what its dbt Python models call
     present.pages      `section()`: its pages in the report, and its figures on the first page
     present.charts     `CHARTS`: the charts that those pages draw
-    present.watched    `WATCHED`: the values that `diff` compares
+    watched            `WATCHED`: the values that `diff` compares and quality.changes records
     commands           `COMMANDS`: its subcommands, by the group that they join
     starter/           the files that `init` puts into its data folder
 """

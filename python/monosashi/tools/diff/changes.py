@@ -8,9 +8,9 @@ import duckdb
 
 from monosashi import domains
 from monosashi.core.sql import identifier, literal
-from monosashi.display.watched import Watched
 from monosashi.errors import UsageError
 from monosashi.release.tables import open_release, parquet_folder
+from monosashi.release.watched import Watched
 
 _TOLERANCE = 1e-9  # within which an incremental build equals a fresh one
 
@@ -27,7 +27,7 @@ CAUSES = {
 }
 RESULTS: dict[str, Watched] = {
     title: watched
-    for module in domains.modules("present.watched").values()
+    for module in domains.modules("watched").values()
     for title, watched in module.WATCHED.items()
 }
 

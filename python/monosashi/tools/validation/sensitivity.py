@@ -15,7 +15,7 @@ from monosashi.build.changes import is_built
 from monosashi.build.workspace import connect, locked
 from monosashi.core.paths import OutputFolder
 from monosashi.core.sql import identifier
-from monosashi.domains.parliament.present.scores import ALL_SCORES
+from monosashi.domains.parliament.names import ALL_SCORES
 from monosashi.errors import UsageError
 from monosashi.ingest.seeds import seeds
 from monosashi.modelkit.types import Connection, Relation

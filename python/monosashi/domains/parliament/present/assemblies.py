@@ -1,8 +1,7 @@
 """Which assembly a row of a release belongs to."""
 
+from monosashi.domains.parliament.names import DIET
 from monosashi.release.tables import with_newer_columns
-
-DIET = "国会"
 
 
 def with_assembly(table: str) -> str:

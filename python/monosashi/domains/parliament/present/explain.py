@@ -16,11 +16,11 @@ from monosashi.display.equations import (
     quoted_end,
     section,
 )
-from monosashi.domains.parliament.present.assemblies import DIET, with_assembly
+from monosashi.domains.parliament.names import COMPONENT_SCORES, DIET
+from monosashi.domains.parliament.present.assemblies import with_assembly
 from monosashi.domains.parliament.present.explain_motions import motion_lines
 from monosashi.domains.parliament.present.explain_outcomes import has_outcomes, outcome_lines, request_lines
 from monosashi.domains.parliament.present.explain_terms import term_lines, uncertainty
-from monosashi.domains.parliament.present.scores import COMPONENT_SCORES
 from monosashi.domains.parliament.present.who import find_member
 from monosashi.domains.parliament.present.worked_on import worked_on_lines
 from monosashi.release.tables import records

@@ -7,12 +7,11 @@ from monosashi.display.site.page import Page, address
 from monosashi.display.site.section import Request, Section
 from monosashi.display.site.tables import Tables
 from monosashi.display.site.wording import Wording
-from monosashi.domains.parliament.present.assemblies import DIET
+from monosashi.domains.parliament.names import ALL_SCORES, DIET
 from monosashi.domains.parliament.present.kanji import common_forms
 from monosashi.domains.parliament.present.pages import adaptation, exchanges, members, opinion, responders
 from monosashi.domains.parliament.present.pages.sessions import Sessions, choose_sessions
 from monosashi.domains.parliament.present.quotes import Speeches, around, opening
-from monosashi.domains.parliament.present.scores import ALL_SCORES
 
 _TOTALS = """
     select

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from monosashi.core.sql import literal
 from monosashi.display.site.tables import Row, Tables
-from monosashi.domains.parliament.present.assemblies import DIET, with_assembly
+from monosashi.domains.parliament.names import DIET
+from monosashi.domains.parliament.present.assemblies import with_assembly
 from monosashi.errors import UsageError
 
 MAX_SESSIONS = 10

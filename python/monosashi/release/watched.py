@@ -1,4 +1,4 @@
-"""How a domain tells `monosashi diff` what to compare."""
+"""How a domain names the values that are compared from release to release."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -1,8 +1,7 @@
-"""What `monosashi diff` compares in this domain."""
+"""The values of this domain that `monosashi diff` compares and quality.changes records."""
 
-from monosashi.display.watched import Watched
-from monosashi.domains.parliament.present.assemblies import DIET
-from monosashi.domains.parliament.present.scores import ALL_SCORES
+from monosashi.domains.parliament.names import ALL_SCORES, DIET
+from monosashi.release.watched import Watched
 
 WATCHED = {
     "Member scores": Watched("parliament.member_scores", ("member_id", "session"), ALL_SCORES),

@@ -1,6 +1,6 @@
-"""What `monosashi diff` compares in this domain."""
+"""The values of this domain that `monosashi diff` compares and quality.changes records."""
 
-from monosashi.display.watched import Watched
+from monosashi.release.watched import Watched
 
 WATCHED = {
     "Gold flags": Watched("claims.cases", ("case_id",), ("is_gold", "is_gold_strict", "gold_reason")),
