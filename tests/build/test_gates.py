@@ -1,7 +1,6 @@
 """What stops a release. dbt's run is replaced where only what comes after it matters."""
 
 import shutil
-from dataclasses import replace
 from xml.etree import ElementTree
 
 import duckdb
@@ -12,7 +11,7 @@ from support.diet import written_question
 from typer.testing import CliRunner
 
 from monosashi.build import publish
-from monosashi.build.checks.expectations import Check, run_suite, suites
+from monosashi.build.checks.expectations import Check
 from monosashi.build.dbt.process import DbtProcess
 from monosashi.cli import app
 from monosashi.core.paths import EXAMPLES, OutputFolder
@@ -84,19 +83,6 @@ def test_a_load_with_rejects_keeps_the_earlier_raw_tables(out, tmp_path):
         assert work.execute("select distinct session from raw.parliament_written_questions").fetchall() == [
             (901,)
         ]
-
-
-def test_an_expectation_that_crashes_fails_even_as_a_warning(out):
-    suite = next(suite for suite in suites("output") if suite.table == "parliament.utterances")
-    crashing = {
-        "type": "expect_column_mean_to_be_between",
-        "kwargs": {"column": "role", "min_value": 0},
-        "description": "Text has no mean.",
-        "severity": "warning",
-    }
-    with duckdb.connect(OutputFolder(out).work_database) as work:
-        (check,) = run_suite(work, replace(suite, expectations=[crashing]))
-    assert check.status == "failed" and "crashed" in check.detail
 
 
 def test_a_second_build_says_so(out):

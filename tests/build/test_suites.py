@@ -9,7 +9,8 @@ import duckdb
 import pytest
 import yaml
 
-from monosashi.build.checks.expectations import run_suite, suites
+from monosashi.build.checks.expectations import run_suite
+from monosashi.build.checks.suites import suites
 from monosashi.core.paths import PROJECT, OutputFolder
 
 SUITES = [*suites("input"), *suites("output")]
@@ -29,14 +30,14 @@ def work(examples_out, tmp_path_factory):
 
 @pytest.mark.parametrize("suite", SUITES, ids=lambda suite: suite.table)
 def test_every_expectation_can_fail(work, suite):
-    sound = list(run_suite(work, suite))
+    sound = run_suite(work, suite).checks
     assert [check for check in sound if check.status != "passed"] == []
     never_failed = dict(enumerate(sound))
     for statement in BREAKAGES[suite.table]:
         work.begin()
         try:
             work.execute(statement)
-            for number, check in enumerate(run_suite(work, suite)):
+            for number, check in enumerate(run_suite(work, suite).checks):
                 if check.status != "passed" and "crashed" not in check.detail:
                     never_failed.pop(number, None)
         finally:

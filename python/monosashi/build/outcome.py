@@ -1,21 +1,25 @@
-"""What a run found, and how it is reported: as text, as CSV in last_run/, and as JUnit."""
+"""What a run found, and how it is reported: as text, as files in last_run/, and as JUnit."""
 
 import io
+import json
 import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import astuple, dataclass, field, fields
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from typing import Any
 
 import duckdb
 from junitparser import Failure, JUnitXml, Skipped, TestCase, TestSuite
 
-from monosashi.build.checks.expectations import Check
+from monosashi.build.checks.expectations import Check, Findings
 from monosashi.core.output import printable, write_csv
 from monosashi.ingest.reader import BYSTANDER
+from monosashi.release.tables import open_release
 
+VALIDATIONS_NAME = "validations.json"
+_KEPT_VALIDATIONS = f".{VALIDATIONS_NAME}"
 _NAMES_SHOWN = 3
 
 
@@ -56,27 +60,34 @@ class Timing:
 
 
 @dataclass
-class Outcome:
-    files: list[FileResult]
-    rejects: list[Rejected]
-    checks: list[Check] = field(default_factory=list)
+class Outcome(Findings):
+    files: list[FileResult] = field(default_factory=list)
+    rejects: list[Rejected] = field(default_factory=list)
     timings: list[Timing] = field(default_factory=list)
 
     @classmethod
     def of_landing(cls, connection: duckdb.DuckDBPyConnection) -> "Outcome":
         return cls(
-            _read(connection, FileResult, "raw.files order by path"),
-            _read(connection, Rejected, "raw.rejects order by record_id"),
-            list(_folders_without_records(connection)),
+            files=_read(connection, FileResult, "raw.files order by path"),
+            rejects=_read(connection, Rejected, "raw.rejects order by record_id"),
+            checks=list(_folders_without_records(connection)),
         )
 
     @classmethod
-    def of_release(cls, release: duckdb.DuckDBPyConnection) -> "Outcome":
-        return cls(
-            _read(release, FileResult, "quality.files"),
-            _read(release, Rejected, "quality.rejects"),
-            _read(release, Check, "quality.checks"),
-        )
+    def of_release(cls, folder: Path) -> "Outcome":
+        """What the run found that published the release in `folder`."""
+        kept = folder / _KEPT_VALIDATIONS
+        with open_release(folder) as release:
+            return cls(
+                files=_read(release, FileResult, "quality.files"),
+                rejects=_read(release, Rejected, "quality.rejects"),
+                checks=_read(release, Check, "quality.checks"),
+                validations=json.loads(kept.read_bytes()) if kept.exists() else [],
+            )
+
+    def keep_in(self, release: Path) -> None:
+        """Stores in a release what `of_release` cannot read from its tables."""
+        (release / _KEPT_VALIDATIONS).write_text(json.dumps(self.validations), encoding="utf-8")
 
     @contextmanager
     def timing(self, step: str) -> Iterator[None]:
@@ -105,6 +116,7 @@ class Outcome:
         for check in self.checks:
             if check.status in ("failed", "warned"):
                 yield f"{check.status}: {check.suite}: {check.title}: {check.detail}"
+        yield from (f"note: {note}" for note in self.notes)
         read = [file for file in self.files if not file.skip_reason]
         yield (
             f"{len(read):,} files, {sum(file.records_read for file in read):,} records: "
@@ -114,15 +126,19 @@ class Outcome:
         if statuses := Counter(check.status for check in self.checks):
             yield f"Checks: {', '.join(f'{count} {status}' for status, count in sorted(statuses.items()))}."
 
-    def tables(self) -> dict[str, bytes]:
-        """The CSV files of last_run/, by name."""
+    def last_run_files(self) -> dict[str, bytes]:
+        """The files of last_run/, by name."""
         tables: dict[str, tuple[type, list[Any]]] = {
             "files": (FileResult, self.files),
             "rejects": (Rejected, self.rejects),
             "checks": (Check, self.checks),
             "timings": (Timing, self.timings),
         }
-        return {f"{name}.csv": _csv(kind, rows) for name, (kind, rows) in tables.items()}
+        for_data_docs = {"summary": list(self.lines()), "validations": self.validations}
+        return {
+            **{f"{name}.csv": _csv(kind, rows) for name, (kind, rows) in tables.items()},
+            VALIDATIONS_NAME: json.dumps(for_data_docs).encode(),
+        }
 
     def junit(self) -> bytes:
         """JUnit XML, with one test case per file and per expectation."""

@@ -27,7 +27,6 @@ from monosashi.build.workspace import connect, locked, open_work, refuse_among_i
 from monosashi.core.paths import OutputFolder
 from monosashi.core.settings import Settings
 from monosashi.errors import DataError
-from monosashi.release.tables import open_release
 from monosashi.text.ray.address import check_ray_address
 from monosashi.text.vectors.vector_table import clear_private_texts
 
@@ -51,7 +50,7 @@ def check(data: Sequence[Path], say: Say, junit: Path | None = None, as_folder: 
     with tempfile.TemporaryDirectory() as scratch, connect(Path(scratch, "check.duckdb")) as connection:
         land(connection, files, domains.readers())
         outcome = Outcome.of_landing(connection)
-        outcome.checks += run_expectations(connection, "input")
+        outcome.add(run_expectations(connection, "input"))
     for line in outcome.lines():
         say(line)
     if junit:
@@ -87,7 +86,7 @@ def build(data: Sequence[Path], out: Path, settings: Settings, say: Say, full_re
     if not full_refresh and OutputFolder(out).current.exists():
         with _taken(out, is_of_examples) as folder:
             if is_up_to_date(folder.current.resolve(), data, settings):
-                with open_release(out) as release, _told(Outcome.of_release(release), folder, say):
+                with _told(Outcome.of_release(folder.current), folder, say):
                     return False
     files = _assign(data)
     is_first = full_refresh or not OutputFolder(out).work_database.exists()
@@ -100,7 +99,7 @@ def build(data: Sequence[Path], out: Path, settings: Settings, say: Say, full_re
         outcome = _land(work, files, settings)
         with _told(outcome, folder, say):
             with outcome.timing("input contracts"):
-                outcome.checks += run_expectations(work, "input")
+                outcome.add(run_expectations(work, "input"))
             _gate(outcome, settings, folder, "published")
             work.commit()
             notes = _derive_and_publish(work, dbt, outcome, settings, folder, is_of_examples)
@@ -138,7 +137,8 @@ def _derive_and_publish(
         revision = model_revision(work)
         record_built(work, state, revision)
         with outcome.timing("output contracts"):
-            outcome.checks += [*run_expectations(work, "output"), *non_finite_columns(work)]
+            outcome.add(run_expectations(work, "output"))
+            outcome.checks += non_finite_columns(work)
         _gate(outcome, settings, folder, "published")
 
         def seal(release: Path) -> None:

@@ -15,7 +15,7 @@ _JUNIT_FORM = re.compile(rb'<\?xml [^>]*>\s*<testsuites name="monosashi check".*
 def check_last_run(out: OutputFolder) -> None:
     """Raises if a table of the last run was edited. Other files in the folder are left alone."""
     writer = _last_run_writer(out)
-    for path in _tables(Outcome([], []), out):
+    for path in _tables(Outcome(), out):
         writer.check(path)
 
 
@@ -43,7 +43,7 @@ def _last_run_writer(out: OutputFolder) -> Writer:
 
 
 def _tables(outcome: Outcome, out: OutputFolder) -> dict[Path, bytes]:
-    return {out.last_run / name: content for name, content in outcome.tables().items()}
+    return {out.last_run / name: content for name, content in outcome.last_run_files().items()}
 
 
 def _junit_writer(path: Path) -> Writer:

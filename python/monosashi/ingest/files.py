@@ -20,7 +20,10 @@ from monosashi.ingest.limits import ANY_RATIO_UP_TO_BYTES, MAX_FILE_BYTES, MAX_G
 
 _JAPANESE = ("shift_jis", "euc-jp", "iso-2022-jp")
 _LEFT_BY_SYSTEMS = ("thumbs.db", "desktop.ini", "__macosx")
-_OUTPUT_PARTS = (DATABASE_NAME, PARQUET_NAME, "current", "releases", "work", "last_run", "report", "docs")
+_OUTPUT_PARTS = (
+    *(DATABASE_NAME, PARQUET_NAME, "current", "releases", "work", "last_run"),
+    *("report", "docs", "data_docs"),
+)
 
 
 class UnreadableFileError(Exception):

@@ -12,7 +12,7 @@ from monosashi.ingest.reader import Entry, Problem
 from monosashi.ingest.workbooks import sheets
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")
-_HEADER_SEARCH_ROWS = 20
+HEADER_SEARCH_ROWS = 20
 
 Headers = Sequence[Collection[str]]
 
@@ -65,7 +65,7 @@ def _workbook_entries(file: InputFile, headers: Headers, may_repeat: Collection[
 def _find_header(rows: Rows, headers: Headers) -> tuple[list[Line], list[str] | None]:
     """The rows above the header, and its names; None if no early row is one."""
     above: list[Line] = []
-    for place, cells in islice(rows, _HEADER_SEARCH_ROWS):
+    for place, cells in islice(rows, HEADER_SEARCH_ROWS):
         names = [column_name(cell) for cell in cells]
         if any(set(header) <= set(names) for header in headers):
             return above, names

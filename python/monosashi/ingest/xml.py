@@ -1,5 +1,6 @@
 """XML as the nested values that the same record has in JSON."""
 
+import re
 from collections.abc import Collection, Iterator
 from typing import Any
 
@@ -24,8 +25,10 @@ def xml_root(file: InputFile) -> etree._Element:
         remove_comments=True,
         remove_pis=True,
     )
+    # Nothing may stand before the declaration. Blank lines are moved behind it, so that the lines still count.
+    text = re.sub(r"\A(\s*)(<\?xml\s[^>]*>)?", lambda m: (m[2] or "") + "\n" * m[1].count("\n"), file.text())
     try:
-        root = etree.fromstring(file.text().lstrip().encode(), parser)
+        root = etree.fromstring(text.encode(), parser)
     except etree.XMLSyntaxError as error:
         cause = TOO_DEEP if "depth" in error.msg else error.msg.partition(", line ")[0].strip()
         raise UnreadableFileError(f"not valid XML ({cause})", f"line {error.lineno}") from error

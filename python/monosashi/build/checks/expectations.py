@@ -1,35 +1,20 @@
-"""Runs the Great Expectations suites of expectations/ against the working database."""
+"""Runs the suites of expectations/ against the working database, and words what they find."""
 
-import os
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, Literal
 
 import duckdb
-import yaml
 
+from monosashi.build.checks.checkpoints import Validation, expectations_of, run_checkpoint
+from monosashi.build.checks.frames import GuardedTable
+from monosashi.build.checks.suites import Expectation, Stage, Suite, suites
 from monosashi.core.paths import EXPECTATIONS
-from monosashi.core.sql import identifier
 
-Stage = Literal["input", "output"]
 Status = Literal["passed", "failed", "warned", "skipped"]
 _EXAMPLES_SHOWN = 3
-_FILLED = "expect_column_values_to_not_be_null"
-
-
-@dataclass(frozen=True)
-class Suite:
-    """One file of expectations/<stage>/, named after the table it guards."""
-
-    table: str
-    stage: Stage
-    needs: Sequence[str]
-    """Input folders. With no accepted record in any of them, the suite is skipped."""
-    identify_by: Sequence[str]
-    """The columns that name a failing row."""
-    affects: str
-    expectations: Sequence[Mapping[str, Any]]
+_CELL_CHARACTERS = 200
 
 
 @dataclass(frozen=True)
@@ -49,125 +34,124 @@ class Check:
         return f"{self.expectation}({self.subject or ''})"
 
 
-def suites(stage: Stage) -> list[Suite]:
-    return [
-        Suite(path.stem, stage, **yaml.safe_load(path.read_text(encoding="utf-8")))
-        for path in sorted((EXPECTATIONS / stage).glob("*.yml"))
-    ]
+@dataclass(frozen=True)
+class FailingRecord:
+    """Where in the data folder a row was read that fails an input check."""
+
+    check: Check
+    path: str
+    place: str
+    field: str | None
+    detail: str
 
 
-def run_expectations(connection: duckdb.DuckDBPyConnection, stage: Stage) -> list[Check]:
+@dataclass
+class Findings:
+    checks: list[Check] = field(default_factory=list)
+    validations: list[Validation] = field(default_factory=list)
+    """What the Data Docs are made from."""
+    failing_records: list[FailingRecord] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    """What is printed, but is no row of quality.checks."""
+
+    def add(self, other: "Findings") -> None:
+        self.checks += other.checks
+        self.validations += other.validations
+        self.failing_records += other.failing_records
+        self.notes += other.notes
+
+
+def run_expectations(
+    connection: duckdb.DuckDBPyConnection, stage: Stage, folders: Sequence[Path] = ()
+) -> Findings:
+    """Runs our suites, and those of further expectations/ folders. Raises for a mistake in a suite's file."""
     rows = connection.execute("select distinct reader from raw.files where records_accepted > 0").fetchall()
     filled = {reader for (reader,) in rows}
-    checks: list[Check] = []
-    for suite in suites(stage):
-        if filled.intersection(suite.needs):
-            checks += run_suite(connection, suite)
-        else:
-            reason = f"no records in {' or '.join(suite.needs)}"
-            checks += (_check(suite, declared, "skipped", detail=reason) for declared in suite.expectations)
-    return checks
+    if stage == "input" and folders:  # a slip in an output suite need not wait for dbt
+        for suite in suites("output", folders):
+            expectations_of(suite)
+    findings = Findings()
+    for suite in suites(stage, folders):
+        if not suite.needs or filled.intersection(suite.needs):
+            findings.add(run_suite(connection, suite))
+            continue
+        if not suite.file.is_relative_to(EXPECTATIONS):  # nor for the data that it needs
+            expectations_of(suite)
+            GuardedTable(connection, suite)
+        reason = f"no records in {' or '.join(suite.needs)}"
+        findings.checks += (_check(suite, each, "skipped", detail=reason) for each in suite.expectations)
+    return findings
 
 
-def run_suite(connection: duckdb.DuckDBPyConnection, suite: Suite) -> Iterator[Check]:
-    gx, batches = _great_expectations()
-    numbered = [{**declared, "meta": {"number": n}} for n, declared in enumerate(suite.expectations)]
-    outcome = batches.get_batch({"dataframe": suite_frame(connection, suite)}).validate(
-        gx.ExpectationSuite(name=suite.table, expectations=numbered), result_format="SUMMARY"
+def run_suite(connection: duckdb.DuckDBPyConnection, suite: Suite) -> Findings:
+    expectations_of(suite)
+    table = GuardedTable(connection, suite)
+    validation = run_checkpoint(suite, table.frame())
+    findings = Findings(validations=[validation])
+    for declared, result in zip(suite.expectations, validation["results"], strict=True):
+        findings.add(_judge(suite, table, declared, result))
+    return findings
+
+
+def _judge(suite: Suite, table: GuardedTable, declared: Expectation, result: dict[str, Any]) -> Findings:
+    """Also replaces the positions of the failing rows in `result` by their names and values."""
+    measured = result["result"]
+    count, positions = measured.get("unexpected_count"), measured.pop("partial_unexpected_index_list", None)
+    if result["success"]:
+        return Findings([_check(suite, declared, "passed", count)])
+    if crash := _crash(result["exception_info"]):  # a failure, whatever the severity
+        return Findings([_check(suite, declared, "failed", detail=f"it crashed; see {suite.file}: {crash}")])
+    rows = table.rows(positions, declared.columns) if positions else []
+    shown = dict.fromkeys((*table.identify_by, *declared.columns))
+    measured["shown_columns"] = list(shown)
+    measured["partial_unexpected_index_list"] = [{name: _cell(row[name]) for name in shown} for row in rows]
+
+    def detail(found: object) -> str:
+        parts = (declared.description, f"Found: {found}.", suite.affects and f"Affects {suite.affects}.")
+        return " ".join(filter(None, parts))
+
+    def values(row: Mapping[str, Any]) -> str:
+        return ", ".join(_cell(row[column]) for column in declared.columns)
+
+    examples = "; ".join(
+        f"{values(row)} at {' '.join(_cell(row[name]) for name in table.identify_by if row[name] is not None)}"
+        for row in rows[:_EXAMPLES_SHOWN]
     )
-    results = {result.expectation_config.meta["number"]: result for result in outcome.results}
-    for number, declared in enumerate(suite.expectations):
-        yield _judge(connection, suite, declared, results[number])
+    status: Status = "failed" if declared.severity == "critical" else "warned"
+    observed = (measured.get("observed_value"), measured.get("partial_unexpected_list"), "no match")
+    found = examples or _cell(str(next(each for each in observed if each is not None)))
+    check = _check(suite, declared, status, count, detail(found))
+    subject = next(iter(declared.columns), None)
+    failing = [
+        FailingRecord(check, row["path"], row["place"], subject, detail(values(row)))
+        for row in (rows if table.origin else ())
+    ]
+    return Findings([check], failing_records=failing)
 
 
-def suite_frame(connection: duckdb.DuckDBPyConnection, suite: Suite) -> Any:
-    """A data frame of the columns that the suite needs. Great Expectations cannot query DuckDB."""
-    order = ", ".join(identifier("guarded", column) for column in (*suite.identify_by, *_needed(suite)))
-    query = f"select rowid as row_id, {_projection(suite)} from {_table(suite)} as guarded order by {order}"
-    return connection.execute(query).df().set_index("row_id")
-
-
-def _projection(suite: Suite) -> str:
-    """The select list of the suite's columns.
-
-    A column that is only checked for nulls becomes 1 or null, since it may hold long texts.
-    """
-    looked_into = {
-        column for each in suite.expectations if each["type"] != _FILLED for column in _columns(each)
-    }
-    return ", ".join(
-        name if column in looked_into else f"if({name} is null, null, 1)::float as {name}"
-        for column in _needed(suite)
-        for name in [identifier(column)]
+def only_warns(validation: Validation) -> bool:
+    """Whether some expectation was not met, but none that stops a release."""
+    unmet = [each for each in validation["results"] if not each["success"]]
+    return bool(unmet) and not any(
+        each["expectation_config"]["severity"] == "critical" or _crash(each["exception_info"])
+        for each in unmet
     )
 
 
-def _needed(suite: Suite) -> list[str]:
-    return list(dict.fromkeys(column for declared in suite.expectations for column in _columns(declared)))
+def _crash(info: Mapping[str, Any]) -> str | None:
+    """The message of an exception, which is filed under each metric that raised it."""
+    filed = [info, *(each for each in info.values() if isinstance(each, Mapping))]
+    return next((str(each["exception_message"]) for each in filed if each.get("raised_exception")), None)
 
 
-def _row_name(suite: Suite) -> str:
-    return f"concat_ws(' ', {', '.join(map(identifier, suite.identify_by))})"
-
-
-def _table(suite: Suite) -> str:
-    return identifier(*suite.table.split("."))
-
-
-def _judge(
-    connection: duckdb.DuckDBPyConnection, suite: Suite, declared: Mapping[str, Any], result: Any
-) -> Check:
-    unexpected_count = result.result.get("unexpected_count")
-    if result.success:
-        return _check(suite, declared, "passed", unexpected_count)
-    # A crash is filed under each metric that raised it, and is a failure whatever the severity.
-    crashes = [result.exception_info, *(v for v in result.exception_info.values() if hasattr(v, "get"))]
-    if crash := next((info["exception_message"] for info in crashes if info.get("raised_exception")), None):
-        return _check(suite, declared, "failed", detail=f"the expectation crashed: {crash}")
-    rows = result.result.get("partial_unexpected_index_list", [])[:_EXAMPLES_SHOWN]
-    found = "; ".join(_describe_row(connection, suite, row) for row in rows) or result.result.get(
-        "observed_value"
-    )
-    detail = f"{declared['description']} Found: {found}. Affects {suite.affects}."
-    status: Status = "warned" if declared.get("severity") == "warning" else "failed"
-    return _check(suite, declared, status, unexpected_count, detail)
-
-
-def _describe_row(connection: duckdb.DuckDBPyConnection, suite: Suite, row: Mapping[str, Any]) -> str:
-    from pandas import isna
-
-    values = ", ".join(
-        "no value" if isna(cell) is True else str(cell) for name, cell in row.items() if name != "row_id"
-    )
-    named = f"select {_row_name(suite)} from {_table(suite)} where rowid = {int(row['row_id'])}"
-    return f"{values} at {connection.execute(named).fetchall()[0][0]}"
+def _cell(text: str | None) -> str:
+    if text is None:
+        return "no value"
+    return text if len(text) <= _CELL_CHARACTERS else f"{text[:_CELL_CHARACTERS]}…"
 
 
 def _check(
-    suite: Suite,
-    declared: Mapping[str, Any],
-    status: Status,
-    unexpected_count: int | None = None,
-    detail: str | None = None,
+    suite: Suite, declared: Expectation, status: Status, count: int | None = None, detail: str | None = None
 ) -> Check:
-    subject = ", ".join(_columns(declared)) or None
-    return Check(suite.stage, suite.table, declared["type"], subject, status, unexpected_count, detail)
-
-
-def _columns(declared: Mapping[str, Any]) -> list[str]:
-    arguments = declared["kwargs"]
-    single = [arguments[name] for name in ("column", "column_A", "column_B") if name in arguments]
-    return [*single, *arguments.get("column_list", ())]
-
-
-@cache
-def _great_expectations() -> tuple[Any, Any]:
-    """The library and a batch definition for data frames. It is imported late, as that takes seconds."""
-    os.environ["GX_ANALYTICS_ENABLED"] = "false"
-    import great_expectations as gx
-    from great_expectations.data_context.types.base import ProgressBarsConfig
-
-    context = gx.get_context(mode="ephemeral")
-    context.variables.progress_bars = ProgressBarsConfig(globally=False)
-    asset = context.data_sources.add_pandas("duckdb").add_dataframe_asset("table")
-    return gx, asset.add_batch_definition_whole_dataframe("whole")
+    subject = ", ".join(declared.columns) or None
+    return Check(suite.stage, suite.table, declared.type, subject, status, count, detail)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,16 +13,19 @@ _NAMES_ONLY = ".monosashi-report"
 
 
 @contextmanager
-def replacing(folder: Path, say: Callable[[str], None] = print) -> Iterator[Path]:
-    """An empty folder to write into, which takes the place of `folder` only if nothing fails."""
+def replacing(folder: Path, say: Callable[[str], None] = print, mark: str = "") -> Iterator[Path]:
+    """An empty folder to write into, which takes the place of `folder` only if nothing fails.
+
+    `mark` keeps another kind of site from taking the report for its own.
+    """
     refuse_inside_release(folder)
-    _refuse_what_is_not_ours(folder)
+    _refuse_what_is_not_ours(folder, mark)
     with TemporaryDirectory(prefix=f".{folder.name}-", dir=folder.parent) as scratch:
         draft = Path(scratch, "new")
         draft.mkdir()
         yield draft
-        Record.inside(draft).add(files_in(draft))
-        _refuse_what_is_not_ours(folder)
+        Record.inside(draft).add(files_in(draft), mark)
+        _refuse_what_is_not_ours(folder, mark)
         writer = Writer(folder.parent)
         if (folder / _NAMES_ONLY).exists():
             writer.set_aside(folder)
@@ -32,9 +36,9 @@ def replacing(folder: Path, say: Callable[[str], None] = print) -> Iterator[Path
         say(note)
 
 
-def _refuse_what_is_not_ours(folder: Path) -> None:
-    is_ours: Callable[[Path], bool] = Record.inside(folder).holds
-    if (listed := folder / _NAMES_ONLY).is_file():
+def _refuse_what_is_not_ours(folder: Path, mark: str) -> None:
+    is_ours: Callable[[Path], bool] = partial(Record.inside(folder).holds, mark=mark)
+    if not mark and (listed := folder / _NAMES_ONLY).is_file():
         pages = {folder / name for name in listed.read_text(encoding="utf-8").splitlines()}
         is_ours = {listed, *pages}.__contains__
     if found := strangers(folder, is_ours):
