@@ -6,9 +6,10 @@ test-paths: [tests/dbt]
 
 flags:
   send_anonymous_usage_stats: false
+  skip_nodes_if_on_run_start_fails: true
 
-# `monosashi build` runs only what is out of date. After a run of plain dbt it can no longer tell what that is.
-on-run-start: drop table if exists landing.built_from
+on-run-start: "{{ monosashi.land_data() }}"
+on-run-end: "{{ monosashi.record_results(results) }}"
 
 models:
   monosashi:
@@ -16,10 +17,24 @@ models:
     staging:
       +schema: staging
       +materialized: view
+      debate: {+tags: debate}
+      feedback: {+tags: feedback}
+      parliament: {+tags: parliament}
     intermediate:
       +schema: intermediate
+      claims: {+tags: claims}
+      debate: {+tags: debate}
+      feedback: {+tags: feedback}
+      location: {+tags: location}
+      parliament: {+tags: parliament}
     marts:
       +contract: {enforced: true}
+      claims: {+tags: claims}
+      debate: {+tags: debate}
+      feedback: {+tags: feedback}
+      location: {+tags: location}
+      parliament: {+tags: parliament}
+      quality: {+tags: quality}
 
 seeds:
   monosashi:
@@ -27,3 +42,8 @@ seeds:
     # Recreated on every run, so that a working file survives a change of a seed's columns.
     +full_refresh: true
     +post-hook: "{{ apply_overrides(this) }}"
+    claims: {+tags: claims}
+    debate: {+tags: debate}
+    feedback: {+tags: feedback}
+    location: {+tags: location}
+    parliament: {+tags: parliament}

@@ -12,6 +12,9 @@ monosashi:
           alias: monosashi_work
           # DuckDB gives a row group to one core, and rewrites it whole. With its default, one holds 300 MB of speeches.
           options: {row_group_size: 16384}
+      # It lands the data before a run, and records afterwards what was built.
+      plugins:
+        - module: monosashi.build.dbt.plugin
       config_options:
         temp_directory: "{{ env_var('MONOSASHI_OUT', 'warehouse') }}/work/monosashi_work.duckdb.tmp"
       # One model at a time: DuckDB and the text path each use every core already.

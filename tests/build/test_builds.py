@@ -1,19 +1,13 @@
 """Whole builds through the real command. Each takes most of a minute, so each test asks several things."""
 
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
-import duckdb
-import pytest
-from huggingface_hub import try_to_load_from_cache
-from support import Database, build, published, run_cli, write_files
+from support import build, published, run_cli, write_files
 from support.releases import TABLES, contents
 
-from monosashi.core.paths import EXAMPLES, PROJECT, OutputFolder
-from monosashi.core.settings import DEFAULT_MODEL
-from monosashi.domains import SCHEMAS
+from monosashi.core.paths import EXAMPLES
+from monosashi.domains import NAMES
 
 COLUMNS = "select schema_name, table_name, column_name, data_type from duckdb_columns() where not internal"
 
@@ -45,25 +39,6 @@ def test_one_domain_with_rejects_allowed_needs_no_model(examples, tmp_path):
     assert release.rows(skipped) == [("skipped", None)]
 
 
-def test_plain_dbt_builds_what_was_loaded(examples, tmp_path, monkeypatch):
-    """With every unit test, and with the transformer from a folder on every sentence."""
-    folder = Path(try_to_load_from_cache(DEFAULT_MODEL, "config.json")).parent
-    monkeypatch.setenv("MONOSASHI_OUT", str(tmp_path))
-    assert run_cli("load", EXAMPLES, "--encoder", "full", "--model", folder).returncode == 0
-    paths = ["--target-path", tmp_path / "target", "--log-path", tmp_path / "logs"]
-    command = [Path(sys.executable).with_name("dbt"), "build", *paths]
-    result = subprocess.run(command, cwd=PROJECT, capture_output=True, text=True)
-    assert result.returncode == 0, result.stdout[-6000:]
-    assert "WARNING" not in result.stdout
-
-    work = Database(duckdb.connect(OutputFolder(tmp_path).work_database, read_only=True))
-    unaffected = "select utterance_id, role, information_density from parliament.utterances order by all"
-    assert work.rows(unaffected) == examples.rows(unaffected)
-    cosines = "select similarity from parliament.exchanges where similarity > 0 order by question_id"
-    assert len(work.column(cosines)) == len(examples.column(cosines))
-    assert work.column(cosines) != pytest.approx(examples.column(cosines), abs=0.01)
-
-
 def test_the_examples_give_every_score(examples):
     scores = ("p1", "p2", "p3", "p4", "p5", "p6", "p6_balanced")
     counts = ", ".join(f"count({score}) > 0" for score in scores)
@@ -76,7 +51,7 @@ def test_the_examples_give_every_score(examples):
 
 def test_the_release_is_described_and_its_parquet_is_the_same(examples, examples_out):
     tables = examples.column(TABLES)
-    assert {table.split(".")[0] for table in tables} == set(SCHEMAS)
+    assert {table.split(".")[0] for table in tables} == {*NAMES, "quality"}
     for catalogue in ("duckdb_tables()", "duckdb_columns()"):
         assert examples.rows(f"from {catalogue} where not internal and coalesce(comment, '') = ''") == []
     for table in tables:

@@ -20,9 +20,12 @@ from support.releases import (
     kill_build,
 )
 
+from monosashi.build.dbt.project import OURS
 from monosashi.build.up_to_date import is_up_to_date
 from monosashi.core.paths import EXAMPLES, OutputFolder
 from monosashi.core.settings import Settings
+
+HISTORY = "from quality.changes order by all"
 
 
 @pytest.fixture
@@ -66,6 +69,8 @@ def test_changes_and_kills_in_any_order_end_as_a_fresh_build_does(data, out, mon
         build(data, "--out", out)
     incremental = contents(out)
     assert incremental != before
+    history = published(out).rows(HISTORY)
+    assert {row[0] for row in history} == {2, 3}
 
     monkeypatch.undo()
     shutil.rmtree(OutputFolder(out).work)
@@ -76,11 +81,14 @@ def test_changes_and_kills_in_any_order_end_as_a_fresh_build_does(data, out, mon
     build(data, "--out", out)
     assert sorted(path.name for path in (out / "releases").iterdir()) == ["000003", "000004"]
     assert_same(incremental, contents(out))
+    assert published(out).rows(HISTORY) == history
 
 
 def test_only_the_changed_domain_runs(data, out):
     build(write_files(data, {"claims/new.jsonl": [{"case_id": "new"}]}), "--out", out)
     assert "new" in published(out).column("select case_id from claims.cases")
+    added = "select distinct row_key, change, cause, cause_detail from quality.changes"
+    assert published(out).rows(added) == [("new", "added", "data", "added claims/new.jsonl")]
     assert [name for name in models_run(out) if "claims" not in name and "quality" not in name] == []
 
 
@@ -96,7 +104,7 @@ def test_a_build_with_nothing_changed_imports_neither_dbt_nor_great_expectations
 @pytest.mark.parametrize("what", ["file", "new file", "no file", "setting", "code", "model", "table"])
 def test_any_change_ends_being_up_to_date(data, out, monkeypatch, what):
     release, settings = (out / "current").resolve(), Settings()
-    assert is_up_to_date(release, [data], settings)
+    assert is_up_to_date(release, [data], settings, OURS)
     file = next((data / "claims").iterdir())
     match what:
         case "file":  # of the same size and date
@@ -115,4 +123,4 @@ def test_any_change_ends_being_up_to_date(data, out, monkeypatch, what):
             monkeypatch.setattr("monosashi.text.vectors.model.LanguageModel.revision", "other")
         case "table":
             (release / "parquet/claims/cases.parquet").unlink()
-    assert not is_up_to_date(release, [data], settings)
+    assert not is_up_to_date(release, [data], settings, OURS)

@@ -8,7 +8,7 @@ import pytest
 from support.releases import contents
 
 from monosashi.build import publish
-from monosashi.build.dbt.process import Mart
+from monosashi.build.dbt.marts import Mart
 from monosashi.core.ownership import NotOursError
 from monosashi.core.paths import OutputFolder
 

@@ -77,7 +77,7 @@ def home(tmp_path, monkeypatch):
     shutil.unpack_archive(Path(__file__).with_name("released.tar.xz"), tmp_path)
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("MONOSASHI_OUT", raising=False)
-    monkeypatch.setattr(lineage_page, "_parse", lambda: {"nodes": {}})  # a cold parse by dbt is slow
+    monkeypatch.setattr(lineage_page, "_parse", lambda _: {"nodes": {}})  # a cold parse by dbt is slow
     return tmp_path
 
 
@@ -115,6 +115,10 @@ def test_every_command_reads_it_and_a_build_over_it_loses_nothing(home, installe
     assert sorted(path.name for path in (out / "releases").iterdir()) == ["000002", "000003"]
     assert state("warehouse/releases/000002") == release
     assert published(out).value("select count(*) from quality.rejects") == 0
+    history = published(out).rows(
+        "select distinct release_number, contains(cause, 'code') from quality.changes"
+    )
+    assert history == [(3, True)]
 
     sheets = home / "data/feedback/review"
     assert "■ 保留" in (sheets / "cycle_07/approval-sheet.md").read_text(encoding="utf-8")

@@ -29,7 +29,7 @@ def now():
         ("display/site/static/site.css", set()),
         ("domains/claims/present/templates/case.html", set()),
         ("domains/feedback/kb/apply.py", set()),
-        ("tools/diff/summary.py", set()),
+        ("tools/diff.py", set()),
         ("cli/warehouse.py", set()),
         ("domains/claims/readers/cases.py", {"models"}),
         ("domains/parliament/compute/people.py", {"models"}),

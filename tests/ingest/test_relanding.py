@@ -9,7 +9,7 @@ from support import Database, landed, write_files
 from support.diet import written_question
 
 from monosashi import domains
-from monosashi.build.changes import changed_since_built, landed_state, record_built
+from monosashi.build.built import landed_inputs
 from monosashi.ingest import landing
 from monosashi.ingest.assignment import assign_readers
 from monosashi.ingest.landing import land
@@ -44,7 +44,7 @@ def test_only_new_and_changed_files_are_read(reland, monkeypatch):
     assert reland({b: [written_question(2)]}) == [b]
     assert reland({a: [written_question(1)], b: [written_question(2)]}) == [a]
     assert reland({b: [written_question(3)]}) == [b]
-    monkeypatch.setattr(landing, "environment_fingerprint", lambda: "after an upgrade")
+    monkeypatch.setattr(landing, "reading_fingerprint", lambda: "after an upgrade")
     assert reland({}) == [a, b]
 
 
@@ -77,21 +77,24 @@ def test_any_order_of_changes_lands_what_a_fresh_start_does(reland, tmp_path, se
 
 
 def test_a_change_names_its_own_tables_and_seeds_only(reland):
+    seen = {}
+
     def changed(files):
         reland(files)
         work = reland.raw.connection
         work.execute("create or replace table raw.settings as select 'model' as name, 'any' as value")
-        state = landed_state(work, reland.readers)
-        names = changed_since_built(work, state, "any")
-        record_built(work, state, None)
-        return names and set(names) - {"raw.files", "raw.rejects", "raw.parameter_overrides"}
+        before = dict(seen)
+        seen.clear()
+        seen.update(landed_inputs(work))
+        return {name for name in {**before, **seen} if before.get(name) != seen.get(name)}
 
     weight = "parameters/parliament_parameters.csv"
-    assert changed({f"{FOLDER}/a.jsonl": [written_question(1)]}) is None
-    assert changed({"notes.txt": ""}) == set()
-    assert {name.partition("_")[0] for name in changed({"claims/a.jsonl": [{"case_id": "a"}]})} == {
-        "raw.claims"
-    }
-    assert changed({weight: "name,value\nmin_seats,5"}) == {"seed.parliament_parameters"}
+    overrides = {"raw.files", "raw.parameter_overrides", "seed.parliament_parameters"}
+    changed({f"{FOLDER}/a.jsonl": [written_question(1)]})
+    assert changed({}) == set()
+    assert changed({"notes.txt": ""}) == {"raw.files"}
+    claims = changed({"claims/a.jsonl": [{"case_id": "a"}]})
+    assert {name.partition("_")[0] for name in claims} == {"raw.claims", "raw.files"}
+    assert changed({weight: "name,value\nmin_seats,5"}) == overrides
     (reland.folder / weight).unlink()
-    assert changed({}) == {"seed.parliament_parameters"}
+    assert changed({}) == overrides

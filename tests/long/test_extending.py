@@ -3,7 +3,7 @@
 import re
 import shutil
 
-from support import build, published, run_cli, write_files
+from support import build, documented_files, published, run_cli, write_files
 
 from monosashi.core.paths import PROJECT
 
@@ -20,7 +20,7 @@ def test_the_pages_domain_is_read_published_and_shown(tmp_path, examples_out):
     copy = shutil.copytree(
         PROJECT, tmp_path / "copy", ignore=shutil.ignore_patterns(".*", "target", "releases")
     )
-    write_files(copy, dict(re.findall(r"^`(\S+)`:\n\n```\w+\n(.*?)^```", PAGE, re.MULTILINE | re.DOTALL)))
+    write_files(copy, documented_files("docs/extending.md"))
     for name, old, new in EDITS:
         write_files(copy, {name: (copy / name).read_text(encoding="utf-8").replace(old, new, 1)})
     results = (copy / "examples/quiz/results.csv").read_bytes()

@@ -32,7 +32,5 @@ def test_a_whole_install(source, tmp_path):
 
     advice = run("monosashi", "load", "私の data", "--out", "plain", cwd=tmp_path, env=path)
     dbt = advice.partition("Now run: ")[2].strip()
-    assert "ERROR=0" in run(
-        "sh", "-c", f"{dbt} --select +marts.claims --indirect-selection cautious", cwd=tmp_path, env=path
-    )
+    assert "ERROR=0" in run("sh", "-c", f"{dbt} --select +tag:claims", cwd=tmp_path, env=path)
     assert contents(packages / "monosashi") == before

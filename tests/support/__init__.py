@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -13,8 +14,10 @@ import pytest
 from monosashi import domains
 from monosashi.build import pipeline
 from monosashi.build.checks.finite import non_finite_columns
+from monosashi.build.dbt.marts import marts
 from monosashi.build.dbt.parse_cache import restore_parse
 from monosashi.build.dbt.process import dbt_command
+from monosashi.build.dbt.project import OURS
 from monosashi.core.paths import PROJECT, OutputFolder
 from monosashi.core.settings import Settings
 from monosashi.ingest import seeds
@@ -49,6 +52,12 @@ def write_files(folder, files):
             content = json.dumps(content, ensure_ascii=False)
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
     return folder
+
+
+def documented_files(page):
+    """{name: content} of the files that a page of the docs gives, each in a block after its name."""
+    text = (PROJECT / page).read_text(encoding="utf-8")
+    return dict(re.findall(r"^`(\S+)`:\n\n```\w+\n(.*?)^```", text, re.MULTILINE | re.DOTALL))
 
 
 class Database:
@@ -89,22 +98,21 @@ def published(out):
     return Database(duckdb.connect((out / "monosashi.duckdb").resolve(), read_only=True))
 
 
-def run_dbt(out, *arguments):
+def run_dbt(out, *arguments, env=None, status=0):
     """From inside `out`, as in a build, so that it can use the parse that a build has kept."""
     command, environment = dbt_command(OutputFolder(out), arguments)
-    restore_parse(OutputFolder(out).dbt_target)
-    environment["MONOSASHI_OUT"] = "."
+    restore_parse(OutputFolder(out).dbt_target, OURS)
+    environment |= {"MONOSASHI_OUT": ".", **(env or {})}
     result = subprocess.run(command, cwd=out, env=environment, capture_output=True, text=True)
-    assert result.returncode == 0, result.stdout[-6000:] + result.stderr
+    assert result.returncode == status, result.stdout[-6000:] + result.stderr
     return result
 
 
 def derived(data, out):
     """The marts of the domains that `data` has a folder for, without a build's checks and release."""
     pipeline.load([data], out, Settings(), say=print)
-    marts = [f"+marts.{schema}" for schema in domains.SCHEMAS if (data / schema).is_dir()]
-    selection = ["--select", *marts, "--indirect-selection", "cautious"]
-    run_dbt(out, "build", *selection, "--exclude-resource-type", "unit_test")
+    tags = [f"+tag:{domain}" for domain in domains.NAMES if (data / domain).is_dir()]
+    run_dbt(out, "build", "--select", *tags, "--exclude-resource-type", "unit_test")
     work = duckdb.connect(OutputFolder(out).work_database, read_only=True)
-    assert list(non_finite_columns(work)) == []
+    assert list(non_finite_columns(work, [mart.table for mart in marts(OutputFolder(out))])) == []
     return Database(work)

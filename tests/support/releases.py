@@ -18,13 +18,14 @@ _DELETED_FROM = ("written_questions", "bills", "macro", "members", "labels", "so
 
 
 def contents(out):
-    """Every table of the current release, once its Parquet is known to hold the same."""
+    """Every table of the current release but the history, once its Parquet is known to hold the same."""
     release = published(out)
     tables = {table: release.rows(f"from {table} order by all") for table in release.column(TABLES)}
     for table, rows in tables.items():
         parquet = out / "parquet" / f"{table.replace('.', '/')}.parquet"
         assert release.rows("from read_parquet(?) order by all", str(parquet)) == rows, table
     release.connection.close()
+    tables.pop("quality.changes", None)
     return tables
 
 

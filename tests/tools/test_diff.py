@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from monosashi.tools.diff.changes import CAUSES, RESULTS
+from monosashi.build.differences import CAUSES, RESULTS
 
 
 def replaced(table, column, value, where="true"):

@@ -30,7 +30,8 @@ def refuse_replacing_other_data(out: OutputFolder) -> None:
     if release and not is_of_examples(release):
         raise UsageError(
             f"{out.root} holds a release of other data, which the examples never replace. Name your data "
-            "folder (`monosashi build DATA`, `make run DATA=folder`), or give the examples another --out."
+            "folder (`monosashi build DATA`, `make run DATA=folder`, or MONOSASHI_DATA for dbt), or give the "
+            "examples another --out."
         )
 
 

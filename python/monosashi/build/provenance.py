@@ -6,10 +6,12 @@ from dataclasses import asdict
 import duckdb
 
 from monosashi.build.checks.expectations import Check
-from monosashi.build.dbt.process import Mart
+from monosashi.build.dbt.marts import Mart
+from monosashi.build.dbt.project import Project
+from monosashi.build.language_model import model_revision
 from monosashi.core.fingerprints import code_fingerprint, fingerprint
-from monosashi.core.sql import identifier
 from monosashi.core.version import VERSION
+from monosashi.ingest.raw_tables import RawTable
 from monosashi.release.versions import FORMAT_VERSION
 from monosashi.text.tokens import dictionary_version
 
@@ -87,7 +89,8 @@ _RELEASE = {
     ),
     "code_digest": (
         "varchar",
-        "SHA-256 over all code, models, seeds and checks that can change a published table.",
+        "SHA-256 over all code, models, seeds and checks that can change a published table, a team's own "
+        "included.",
     ),
     "digest": (
         "varchar",
@@ -104,9 +107,12 @@ def check_rows(checks: Iterable[Check]) -> list[dict[str, object]]:
     ]
 
 
-def write_provenance(work: duckdb.DuckDBPyConnection, checks: Sequence[Check]) -> list[Mart]:
+def write_provenance(
+    work: duckdb.DuckDBPyConnection, checks: Sequence[Check], project: Project
+) -> list[Mart]:
     settings = dict(work.execute("select name, value from raw.settings").fetchall())
     inputs = "select path, sha256 from raw.files where skip_reason is null and reader != 'parameters'"
+    own = project.fingerprint()
     release = {
         "format_version": FORMAT_VERSION,
         "package_version": VERSION,
@@ -119,39 +125,29 @@ def write_provenance(work: duckdb.DuckDBPyConnection, checks: Sequence[Check]) -
         "parameter_digest": fingerprint(
             *work.execute("select name, value from quality.parameters order by all").fetchall()
         ),
-        "code_digest": code_fingerprint(),
+        "code_digest": fingerprint(code_fingerprint(), own) if own else code_fingerprint(),
     }
     release["digest"] = fingerprint(*release.values())
     return [
-        _write(work, "checks", "One row per expectation run for this release.", _CHECKS, check_rows(checks)),
-        _write(work, "release", "One row: what this release was built from.", _RELEASE, [release]),
+        write_table(
+            work, "checks", "One row per expectation run for this release.", _CHECKS, check_rows(checks)
+        ),
+        write_table(work, "release", "One row: what this release was built from.", _RELEASE, [release]),
     ]
 
 
-def _write(
+def write_table(
     work: duckdb.DuckDBPyConnection,
     name: str,
     description: str,
     columns: Mapping[str, tuple[str, str]],
     rows: Sequence[Mapping[str, object]],
 ) -> Mart:
+    """Writes a table of the schema `quality`. `columns` has each one's type and description."""
     declared = ", ".join(f"{column} {kind}" for column, (kind, _) in columns.items())
-    work.execute(f"create or replace table quality.{name} ({declared})")
-    work.execute(f"insert into quality.{name} by name select unnest(?, max_depth := 2)", [rows])
+    work.execute(f"drop table if exists quality.{name}")
+    RawTable(work, name, declared, "quality").extend(map(dict, rows)).flush()
     return Mart("quality", name, description, {column: text for column, (_, text) in columns.items()})
-
-
-def model_revision(work: duckdb.DuckDBPyConnection) -> str | None:
-    """The revision of the language model that embedded the texts, or None if none was embedded.
-
-    Every dbt model that embeds text has it in a column `model_revision`.
-    """
-    tables = "select schema_name, table_name from duckdb_columns() where column_name = 'model_revision'"
-    for table in work.execute(f"{tables} and schema_name = 'intermediate'").fetchall():
-        ((revision,),) = work.execute(f"select max(model_revision) from {identifier(*table)}").fetchall()
-        if revision:
-            return str(revision)
-    return None
 
 
 def _neighbour_search(work: duckdb.DuckDBPyConnection) -> str:

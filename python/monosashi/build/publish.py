@@ -8,7 +8,7 @@ from pathlib import Path
 
 import duckdb
 
-from monosashi.build.dbt.process import Mart
+from monosashi.build.dbt.marts import Mart
 from monosashi.build.workspace import row_group_size
 from monosashi.core.fingerprints import checksum
 from monosashi.core.ownership import NotOursError, Record, files_in, strangers
@@ -45,8 +45,7 @@ def publish(
         shutil.rmtree(draft, ignore_errors=True)
         raise
     before = out.root / out.current.readlink() if out.current.is_symlink() else None
-    number = max((int(folder.name) for folder in out.kept_releases()), default=0) + 1
-    finished = draft.rename(out.releases / f"{number:06d}")
+    finished = draft.rename(out.releases / f"{next_number(out):06d}")
     flush(out.releases)
     for name in (DATABASE_NAME, PARQUET_NAME):
         _point(out.root / name, Path(out.current.name, name))
@@ -54,6 +53,10 @@ def publish(
     flush(out.root)
     # A reader may still be inside the one before.
     return list(_prune(sorted(set(out.kept_releases()) - {finished, before}), draft))
+
+
+def next_number(out: OutputFolder) -> int:
+    return max((int(folder.name) for folder in out.kept_releases()), default=0) + 1
 
 
 def check_links(out: OutputFolder) -> None:
@@ -111,14 +114,14 @@ def _write(work: duckdb.DuckDBPyConnection, folder: Path, marts: Sequence[Mart])
     work.execute(f"attach {literal(folder.resolve() / DATABASE_NAME)} as draft ({options})")
     work.begin()  # or each of a thousand comments is flushed to disk on its own
     for schema in sorted({mart.schema for mart in marts}):
-        work.execute(f"create schema {identifier('draft', schema)}")
+        work.execute(f"create schema if not exists {identifier('draft', schema)}")
         (folder / PARQUET_NAME / schema).mkdir(parents=True)
     for mart in marts:
         table = identifier("draft", mart.schema, mart.name)
         work.execute(f"create table {table} as {_in_order(work, identifier(mart.schema, mart.name))}")
         work.execute(f"comment on table {table} is {literal(mart.description)}")
-        for column, description in mart.columns.items():
-            work.execute(f"comment on column {table}.{identifier(column)} is {literal(description)}")
+        for column in mart.columns.keys() & work.table(table).columns:  # without a contract they may differ
+            work.execute(f"comment on column {table}.{identifier(column)} is {literal(mart.columns[column])}")
         parquet = folder.resolve() / PARQUET_NAME / mart.schema / f"{mart.name}.parquet"
         options = f"format parquet, compression zstd, row_group_size {row_group_size()}"
         work.execute(f"copy {table} to {literal(parquet)} ({options})")

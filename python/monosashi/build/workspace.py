@@ -54,7 +54,7 @@ def _links_below(folder: Path) -> Iterator[Path]:
 def locked(out: Path) -> Iterator[OutputFolder]:
     folder = OutputFolder(out)
     folder.claim()
-    lock = FileLock(out / ".lock")
+    lock = FileLock(out / ".lock", thread_local=False)
     try:
         lock.acquire(blocking=False)
     except Timeout:

@@ -6,8 +6,9 @@ from typing import Annotated
 
 import typer
 
-from monosashi.display.command import DEFAULT_OUT, Debug, Out, exit_on_failure, say
-from monosashi.tools.diff.summary import write_diff
+from monosashi.core.paths import OutputFolder
+from monosashi.display.command import DEFAULT_OUT, Debug, Out, ProjectFolder, exit_on_failure, say
+from monosashi.tools.diff import write_diff
 from monosashi.tools.export.table import FileFormat, export_table
 from monosashi.tools.query import Format
 
@@ -50,10 +51,13 @@ def diff(
 def docs(
     to: Annotated[Path | None, typer.Option(metavar="FILE", help="By default OUT/docs/index.html.")] = None,
     out: Out = DEFAULT_OUT,
+    project: ProjectFolder = None,
     debug: Debug = False,
 ) -> None:
     """Write dbt's lineage and dictionary as one file that opens offline. Needs no data."""
     with exit_on_failure(debug):
+        from monosashi.build.dbt.project import find_project
         from monosashi.tools.lineage_page import write_lineage_page
 
-        say("\n".join(write_lineage_page(to or out / "docs" / "index.html")))
+        page = to or out / "docs" / "index.html"
+        say("\n".join(write_lineage_page(page, find_project(project, OutputFolder(out)))))

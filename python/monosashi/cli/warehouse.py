@@ -1,4 +1,4 @@
-"""`build`, `load`, `check` and `query`."""
+"""`build`, `publish`, `load`, `check` and `query`."""
 
 import sys
 from pathlib import Path
@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from monosashi.core.paths import DATABASE_NAME, EXAMPLES, PARQUET_NAME, OutputFolder
+from monosashi.core.paths import DATABASE_NAME, EXAMPLES, PARQUET_NAME, OutputFolder, named_data
 from monosashi.core.settings import DEFAULT_MODEL, EncoderKind, Settings
 from monosashi.display.command import (
     DEFAULT_OUT,
@@ -16,6 +16,7 @@ from monosashi.display.command import (
     Encoder,
     Model,
     Out,
+    ProjectFolder,
     Ray,
     exit_on_failure,
     say,
@@ -29,7 +30,9 @@ app = typer.Typer()
 def build(
     data: Annotated[
         list[Path] | None,
-        typer.Argument(metavar="[DATA]...", help="Data folders; by default the fictional examples."),
+        typer.Argument(
+            metavar="[DATA]...", help="Data folders; by default MONOSASHI_DATA, or the fictional examples."
+        ),
     ] = None,
     out: Out = DEFAULT_OUT,
     model: Model = DEFAULT_MODEL,
@@ -37,6 +40,7 @@ def build(
     allow_rejects: AllowRejects = False,
     full_refresh: Annotated[bool, typer.Option("--full-refresh", help="Ignore earlier work.")] = False,
     ray: Ray = None,
+    project: ProjectFolder = None,
     debug: Debug = False,
 ) -> None:
     """Load, check, run dbt, check again and publish a release."""
@@ -44,9 +48,22 @@ def build(
         from monosashi.build import pipeline
 
         settings = Settings(model, encoder, allow_rejects, ray)
-        is_new = pipeline.build(data or [EXAMPLES], out, settings, say, full_refresh)
-        release = f"{out / DATABASE_NAME} and {out / PARQUET_NAME}/"
-        say(f"Published {release}." if is_new else f"Nothing changed: {release} are up to date.")
+        folders = data or named_data() or [EXAMPLES]
+        _say_release(out, pipeline.build(folders, out, settings, say, full_refresh, project))
+
+
+@app.command()
+def publish(out: Out = DEFAULT_OUT, project: ProjectFolder = None, debug: Debug = False) -> None:
+    """Check what plain `dbt build` has built, and publish it. Refuses a stale, partial or failed build."""
+    with exit_on_failure(debug):
+        from monosashi.build import pipeline
+
+        _say_release(out, pipeline.publish(out, say, project))
+
+
+def _say_release(out: Path, is_new: bool) -> None:
+    release = f"{out / DATABASE_NAME} and {out / PARQUET_NAME}/"
+    say(f"Published {release}." if is_new else f"Nothing changed: {release} are up to date.")
 
 
 @app.command()
@@ -59,7 +76,7 @@ def load(
     ray: Ray = None,
     debug: Debug = False,
 ) -> None:
-    """Only land the raw tables, for plain `dbt build`."""
+    """Only land the raw tables. Plain `dbt build` goes on with these folders and this language model."""
     with exit_on_failure(debug):
         from monosashi.build import pipeline
 

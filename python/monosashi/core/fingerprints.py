@@ -5,7 +5,7 @@ docs/architecture.md lists what is kept under which. SQL makes its fingerprints 
 
 import hashlib
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 from importlib import metadata
@@ -36,28 +36,47 @@ def source_fingerprint(*patterns: str) -> str:
     return _of_files(PACKAGE, [path for pattern in patterns for path in PACKAGE.glob(pattern)])
 
 
+def parts_fingerprint(root: Path, parts: Iterable[str]) -> str:
+    """The fingerprint of the named files and folders of `root`."""
+    return _of_files(root, [path for part in parts for path in _with_contents(root / part)])
+
+
 @cache
 def project_fingerprint() -> str:
     """The fingerprint of the dbt project and the suites of expectations."""
-    return _of_files(PROJECT, [path for part in _PROJECT_PARTS for path in _with_contents(PROJECT / part)])
+    return parts_fingerprint(PROJECT, _PROJECT_PARTS)
 
 
 @cache
 def code_fingerprint() -> str:
     """The fingerprint of all code that can change a published table, alike in a checkout and a wheel."""
-    used = [p for p in PACKAGE.rglob("*") if not _NOT_IN_BUILDS.match(p.relative_to(PACKAGE).as_posix())]
-    return fingerprint(_of_files(PACKAGE, used), project_fingerprint())
+    return fingerprint(_of_files(PACKAGE, _used_in_builds()), project_fingerprint())
 
 
 @cache
-def environment_fingerprint() -> str:
-    """`code_fingerprint`, combined with the installed version of each required library."""
+def package_fingerprint() -> str:
+    """The fingerprint of the Python code that builds run, and of the versions of the required libraries."""
     versions = []
     with suppress(metadata.PackageNotFoundError):  # a checkout that was never installed
         required = [line for line in metadata.requires("monosashi") or () if "extra ==" not in line]
         for name in sorted(re.split(r"[^\w.-]", line)[0] for line in required):
             versions += [(name, found.version) for found in metadata.distributions(name=name)]
-    return fingerprint(code_fingerprint(), versions)
+    return fingerprint(_of_files(PACKAGE, _used_in_builds()), versions)
+
+
+@cache
+def reading_fingerprint() -> str:
+    """The fingerprint of what decides how a file is read: the package, its libraries and the seeds."""
+    return fingerprint(package_fingerprint(), parts_fingerprint(PROJECT, ["seeds"]))
+
+
+def environment_fingerprint() -> str:
+    """The fingerprint of the package, its libraries and the dbt project."""
+    return fingerprint(package_fingerprint(), project_fingerprint())
+
+
+def _used_in_builds() -> list[Path]:
+    return [p for p in PACKAGE.rglob("*") if not _NOT_IN_BUILDS.match(p.relative_to(PACKAGE).as_posix())]
 
 
 def _with_contents(path: Path) -> Iterator[Path]:

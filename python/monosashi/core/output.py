@@ -32,6 +32,12 @@ def printable(text: str) -> str:
     return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]", lambda m: ascii(m[0])[1:-1], text)
 
 
+def first_few(names: Sequence[str], count: int, separator: str = ", ") -> str:
+    """The first names, and how many more there are."""
+    more = f" and {len(names) - count:,} more" if len(names) > count else ""
+    return f"{separator.join(names[:count])}{more}"
+
+
 def is_formula(text: str) -> bool:
     return text.startswith(_FORMULA_STARTS)
 

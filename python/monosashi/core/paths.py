@@ -28,6 +28,13 @@ def cache_folder() -> Path:
     return Path(os.environ.get("MONOSASHI_CACHE") or platformdirs.user_cache_dir("monosashi"))
 
 
+def named_data() -> list[Path]:
+    """The data folders in MONOSASHI_DATA, which separates them as PATH does."""
+    return [
+        Path(name).expanduser() for name in os.environ.get("MONOSASHI_DATA", "").split(os.pathsep) if name
+    ]
+
+
 def release_around(path: Path) -> Path | None:
     """The output folder or copied release whose own files include `path`, or None. Links are followed."""
     real = path.resolve()

@@ -19,6 +19,14 @@ from monosashi.release.tables import open_release
 DEFAULT_OUT = Path("warehouse")
 Data = Annotated[list[Path], typer.Argument(metavar="DATA...", help="Data folders.")]
 Out = Annotated[Path, typer.Option(metavar="DIR", envvar="MONOSASHI_OUT", help="The output folder.")]
+ProjectFolder = Annotated[
+    Path | None,
+    typer.Option(
+        "--project",
+        metavar="DIR",
+        help="A team's dbt project. By default the current directory if it is one, else the one last used.",
+    ),
+]
 Model = Annotated[str, typer.Option(help="A sentence-transformers model: a hub name or a folder.")]
 Encoder = Annotated[
     EncoderKind, typer.Option(help="fast: word vectors from the model. full: the model on every sentence.")

@@ -18,15 +18,11 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING
 
-from monosashi.core.paths import PROJECT
-
 if TYPE_CHECKING:  # the readers take a second to import
     from monosashi.ingest.reader import Reader
 
 _FOLDER = Path(__file__).parent
 NAMES = tuple(module.name for module in pkgutil.iter_modules(__path__) if module.ispkg)
-SCHEMAS = tuple(sorted(path.name for path in (PROJECT / "models" / "marts").iterdir() if path.is_dir()))
-"""The schemas of a release: those of the domains, and `quality`."""
 
 
 def modules(part: str) -> dict[str, ModuleType]:

@@ -12,7 +12,8 @@ from pathlib import Path
 import duckdb
 from tqdm import tqdm
 
-from monosashi.core.fingerprints import environment_fingerprint
+from monosashi.core.fingerprints import reading_fingerprint
+from monosashi.core.output import first_few
 from monosashi.ingest import ledger, seeds
 from monosashi.ingest.assignment import Files, is_bystander
 from monosashi.ingest.audits import audit
@@ -81,16 +82,18 @@ def _tables_of(connection: duckdb.DuckDBPyConnection, records: str, readers: Seq
     return {name for reader in readers if reader.folder in folders for name in reader.tables}
 
 
+def is_read_alike(connection: duckdb.DuckDBPyConnection) -> bool:
+    """Whether the landed files were read by this code, seeds and libraries. Others may read differently."""
+    return connection.execute("from landing.environment").fetchall() == [(reading_fingerprint(),)]
+
+
 def _forget_if_read_otherwise(connection: duckdb.DuckDBPyConnection) -> None:
-    """Other code, seeds or libraries may read the same file differently."""
     connection.execute("create schema if not exists landing")
     connection.execute("create table if not exists landing.environment (digest varchar)")
-    if connection.execute("from landing.environment").fetchall() != [(environment_fingerprint(),)]:
+    if not is_read_alike(connection):
         for schema in ("raw", "landing"):
             connection.execute(f"drop schema if exists {schema} cascade; create schema {schema}")
-        connection.execute(
-            "create table landing.environment as select ? as digest", [environment_fingerprint()]
-        )
+        connection.execute("create table landing.environment as select ? as digest", [reading_fingerprint()])
 
 
 def _read_changes(
@@ -146,8 +149,7 @@ def _read_changes(
 
 
 def _listed(parts: Sequence[str]) -> str:
-    more = f" and {len(parts) - _PARTS_NAMED:,} more" if len(parts) > _PARTS_NAMED else ""
-    return f"{'; '.join(parts[:_PARTS_NAMED])}{more}".encode(errors="backslashreplace").decode()
+    return first_few(parts, _PARTS_NAMED, "; ").encode(errors="backslashreplace").decode()
 
 
 def _describe(file: InputFile, reader: Reader | None) -> _Found:

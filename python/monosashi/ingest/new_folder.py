@@ -24,10 +24,14 @@ def templates(starters: Mapping[str, Path]) -> dict[Path, bytes]:
 
 
 def write_templates(folder: Path, starters: Mapping[str, Path]) -> tuple[list[Path], list[Path]]:
+    return write_missing(folder, templates(starters))
+
+
+def write_missing(folder: Path, files: Mapping[Path, bytes]) -> tuple[list[Path], list[Path]]:
     """Returns the files that were written, and those that were there already."""
     refuse_inside_release(folder)
     written, kept = [], []
-    for name, content in sorted(templates(starters).items()):
+    for name, content in sorted(files.items()):
         target = folder / name
         try:
             target.parent.mkdir(parents=True, exist_ok=True)

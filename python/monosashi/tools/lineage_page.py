@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from monosashi.build.dbt.process import dbt_command
+from monosashi.build.dbt.project import Project
 from monosashi.core.ownership import BLANK_SEAL, Seal, Writer, has_seal
 from monosashi.core.paths import OutputFolder
 from monosashi.errors import MonosashiError
@@ -15,11 +16,11 @@ from monosashi.errors import MonosashiError
 _SEAL = Seal("docs")
 
 
-def write_lineage_page(target: Path) -> list[str]:
+def write_lineage_page(target: Path, project: Project) -> list[str]:
     """As `dbt docs generate --static`, which would need a built database and take its lock."""
     writer = Writer(target.parent, is_unchanged=_SEAL.is_unbroken, is_from_earlier_version=_is_unsealed_page)
     writer.check(target)
-    writer.write({target: _SEAL.filled(f"{page_of(_parse())}<!-- {BLANK_SEAL} -->\n".encode())})
+    writer.write({target: _SEAL.filled(f"{page_of(_parse(project))}<!-- {BLANK_SEAL} -->\n".encode())})
     return [*writer.notes(), f"Wrote {target}."]
 
 
@@ -42,10 +43,10 @@ def page_of(manifest: dict[str, Any]) -> str:
     return page
 
 
-def _parse() -> dict[str, Any]:
+def _parse(project: Project) -> dict[str, Any]:
     with tempfile.TemporaryDirectory() as folder:
         scratch = OutputFolder(Path(folder))
-        command, environment = dbt_command(scratch, ["parse", "--quiet", "--no-use-colors"])
+        command, environment = dbt_command(scratch, ["parse", "--quiet", "--no-use-colors"], project)
         result = subprocess.run(command, env=environment, capture_output=True, encoding="utf-8")
         if result.returncode:
             raise MonosashiError(f"dbt could not read the project: {result.stdout}{result.stderr}".strip())

@@ -1,24 +1,23 @@
 """Finds published numbers that are NaN or infinite. Great Expectations would pass NaN as a null."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 import duckdb
 
 from monosashi.build.checks.expectations import Check
 from monosashi.core.sql import identifier
-from monosashi.domains import SCHEMAS
 
 _REAL_COLUMNS = """
     select schema_name, table_name, list(column_name order by column_index)
     from duckdb_columns()
-    where data_type in ('DOUBLE', 'FLOAT') and list_contains(?, schema_name)
+    where data_type in ('DOUBLE', 'FLOAT') and list_contains(?, schema_name || '.' || table_name)
     group by all order by all
 """
 
 
-def non_finite_columns(work: duckdb.DuckDBPyConnection) -> Iterator[Check]:
-    """A failed check for each published column that holds NaN or an infinite number."""
-    for schema, table, columns in work.execute(_REAL_COLUMNS, [list(SCHEMAS)]).fetchall():
+def non_finite_columns(work: duckdb.DuckDBPyConnection, tables: Collection[str]) -> Iterator[Check]:
+    """A failed check for each column of the tables that holds NaN or an infinite number."""
+    for schema, table, columns in work.execute(_REAL_COLUMNS, [list(tables)]).fetchall():
         counts = ", ".join(f"count(*) filter (not isfinite({identifier(name)}))" for name in columns)
         (found,) = work.execute(f"select {counts} from {identifier(schema, table)}").fetchall()
         for name, count in zip(columns, found, strict=True):

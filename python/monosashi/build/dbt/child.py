@@ -1,6 +1,6 @@
 """The process that dbt runs in. It parses the project while its parent still reads files, then builds.
 
-It takes one line on its standard input, the names of what changed, and answers in lines of JSON.
+It takes one line on its standard input, the selectors of what to build, and answers in lines of JSON.
 """
 
 import gc
@@ -14,7 +14,9 @@ from pathlib import Path
 from threading import Thread
 from typing import Any, TextIO
 
+from monosashi.build.dbt.graph import graph_of, save_graph
 from monosashi.build.dbt.parse_cache import keep_parse, restore_parse
+from monosashi.build.dbt.project import Project
 
 
 def main() -> None:
@@ -27,14 +29,17 @@ def main() -> None:
     gc.set_threshold(200_000, 50, 1000)
     from dbt.cli.main import dbtRunner
 
-    target = Path(os.environ["DBT_TARGET_PATH"])
-    was_parsed = restore_parse(target)
+    target, project = Path(os.environ["DBT_TARGET_PATH"]), Project(Path(os.environ["DBT_PROJECT_DIR"]))
+    was_parsed = restore_parse(target, project)
     parsed = dbtRunner().invoke(["parse", "--no-write-json"])
     if not parsed.success:
         _answer(answers, error=str(parsed.exception))
         return
     if not was_parsed:
-        keep_parse(target)
+        keep_parse(target, project)
+    manifest: Any = parsed.result
+    save_graph(graph_of(manifest, project.root), target)
+    _answer(answers, parsed=True)
     if "--will-embed" in sys.argv:
         # A core is idle for these seconds now. The first module sets the second's environment variables.
         import_module("monosashi.text.vectors.model")
@@ -46,8 +51,16 @@ def main() -> None:
         if event.info.name == "LogStartLine":
             _answer(answers, started=event.data.node_info.node_name, total=event.data.total)
 
-    manifest: Any = parsed.result
-    arguments = ["build", "--exclude-resource-type", "unit_test", *_selection(manifest, order.result())]
+    if (selectors := order.result()) == []:
+        manifest.write(target / "manifest.json")
+        _answer(answers, success=True)
+        return
+    arguments = [
+        "build",
+        "--exclude-resource-type",
+        "unit_test",
+        *(["--select", *selectors] if selectors else []),
+    ]
     built = dbtRunner(manifest, [follow]).invoke(arguments)
     if built.exception:
         _answer(answers, error=str(built.exception))
@@ -56,7 +69,7 @@ def main() -> None:
 
 
 def _listen(order: Future[list[str] | None]) -> None:
-    """Receives the parent's list of changes, and kills this process group once the parent is gone.
+    """Receives the parent's selectors, and kills this process group once the parent is gone.
 
     Otherwise a dbt left behind by a killed build would keep the database locked.
     """
@@ -65,19 +78,6 @@ def _listen(order: Future[list[str] | None]) -> None:
         for line in orders:
             order.set_result(json.loads(line))
     os.killpg(os.getpid(), signal.SIGKILL)
-
-
-def _selection(manifest: Any, changed: list[str] | None) -> list[str]:
-    """dbt's arguments that select all models downstream of `changed`. With None, dbt runs everything."""
-    if changed is None:
-        return []
-    sources = (source for source in manifest.sources.values() if f"raw.{source.identifier}" in changed)
-    seeds = (node for node in manifest.nodes.values() if f"{node.resource_type}.{node.name}" in changed)
-    return [
-        "--select",
-        *(f"source:{source.source_name}.{source.name}+" for source in sources),
-        *(f"{'.'.join(seed.fqn)}+" for seed in seeds),
-    ]
 
 
 def _answer(answers: TextIO, **fields: object) -> None:

@@ -8,30 +8,27 @@ import subprocess
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
 from tqdm import tqdm
 
 from monosashi.build.checks.expectations import Check
+from monosashi.build.dbt.graph import Graph, saved_graph
+from monosashi.build.dbt.project import OURS, Project
 from monosashi.core.paths import PROJECT, OutputFolder, cache_folder
 from monosashi.errors import MonosashiError
+
+IS_CHILD = "MONOSASHI_IS_CHILD"
+"""Set for a dbt whose parent holds the output folder and has landed the data."""
 
 _RELATIVE_PATHS = {"PYTHONPATH", "HF_HOME", "HF_HUB_CACHE", "SENTENCE_TRANSFORMERS_HOME", "TMPDIR"}
 """Settings that may be relative to the user's directory, which is not dbt's."""
 
 
-@dataclass(frozen=True)
-class Mart:
-    schema: str
-    name: str
-    description: str
-    columns: dict[str, str]
-    """Each column's description."""
-
-
-def dbt_command(out: OutputFolder, arguments: Sequence[str]) -> tuple[list[str], dict[str, str]]:
+def dbt_command(
+    out: OutputFolder, arguments: Sequence[str], project: Project = OURS
+) -> tuple[list[str], dict[str, str]]:
     """The command line and environment that point dbt at `out` and write nothing into the project."""
     command = [sys.executable, "-c", "from dbt.cli.main import cli; cli()", *arguments]
     # A user's DBT_* settings belong to their other projects.
@@ -39,7 +36,7 @@ def dbt_command(out: OutputFolder, arguments: Sequence[str]) -> tuple[list[str],
     return command, {
         **inherited,
         "MONOSASHI_OUT": str(out.root.resolve()),
-        "DBT_PROJECT_DIR": str(PROJECT),
+        "DBT_PROJECT_DIR": str(project.root),
         "DBT_PROFILES_DIR": str(PROJECT),
         "DBT_TARGET_PATH": str(out.dbt_target.resolve()),
         "DBT_LOG_PATH": str(out.dbt_logs.resolve()),
@@ -54,9 +51,10 @@ def dbt_command(out: OutputFolder, arguments: Sequence[str]) -> tuple[list[str],
 class DbtProcess:
     """Starts dbt at once, so that it imports and parses on another core until `build` is called."""
 
-    def __init__(self, out: OutputFolder, will_embed: bool) -> None:
+    def __init__(self, out: OutputFolder, project: Project, will_embed: bool = False) -> None:
         self._out = out
-        _, environment = dbt_command(out, [])
+        self._log = f"The log is {out.dbt_logs / 'dbt.log'}."
+        _, environment = dbt_command(out, [], project)
         # dbt reuses a parse only with the same profile, so the database's path must not name the folder.
         environment |= {"MONOSASHI_OUT": ".", "MONOSASHI_CACHE": str(cache_folder().resolve())}
         for name in _RELATIVE_PATHS & environment.keys():
@@ -65,7 +63,7 @@ class DbtProcess:
         self._child = subprocess.Popen(
             [sys.executable, "-m", "monosashi.build.dbt.child", *(["--will-embed"] if will_embed else [])],
             cwd=out.root,
-            env={**environment, "DBT_LOG_LEVEL": "none"},
+            env={**environment, "DBT_LOG_LEVEL": "none", IS_CHILD: "1"},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             encoding="utf-8",
@@ -81,29 +79,43 @@ class DbtProcess:
         with suppress(BrokenPipeError):
             self._child.__exit__(None, None, None)
 
-    def build(self, changed: Sequence[str] | None) -> list[Check]:
-        """Builds what depends on `changed`, and returns the failed data tests. Unit tests are left out."""
+    def graph(self) -> Graph:
+        """Waits until dbt has parsed the project. Its manifest is written by `build`."""
+        assert self._child.stdout
+        self._check(json.loads(self._child.stdout.readline() or "{}"), "parsed")
+        return saved_graph(self._out.dbt_target)
+
+    def build(self, selectors: Sequence[str] | None) -> list[Check]:
+        """Builds what is selected, or with None everything, and returns the failed data tests.
+
+        Unit tests are left out.
+        """
         results_file = self._out.dbt_target / "run_results.json"
+        if selectors == []:
+            self._check(self._follow(selectors), "success")
+            return []
         results_file.unlink(missing_ok=True)
-        ending = self._follow(changed)
-        log = f"The log is {self._out.dbt_logs / 'dbt.log'}."
-        if "success" not in ending:
-            cause = " ".join(ending.get("error", f"Its status was {self._child.returncode}.").split())
-            raise MonosashiError(f"dbt stopped. {cause} {log}")
+        ending = self._check(self._follow(selectors), "success")
         results = json.loads(results_file.read_bytes())["results"]
         for result in results:
             if result["status"] == "error":
-                raise MonosashiError(_explain(result, log))
+                raise MonosashiError(_explain(result, self._log))
         failed = [_failed_test(result) for result in results if result["status"] == "fail"]
         if not ending["success"] and not failed:
-            raise MonosashiError(f"dbt did not finish. {log}")
+            raise MonosashiError(f"dbt did not finish. {self._log}")
         return failed
 
-    def _follow(self, changed: Sequence[str] | None) -> dict[str, Any]:
+    def _check(self, answer: dict[str, Any], expected: str) -> dict[str, Any]:
+        if expected not in answer:
+            cause = " ".join((answer.get("error") or f"Its status was {self._child.wait()}.").split())
+            raise MonosashiError(f"dbt stopped. {cause} {self._log}")
+        return answer
+
+    def _follow(self, selectors: Sequence[str] | None) -> dict[str, Any]:
         """Shows dbt's progress, and returns its last answer once it has let go of the database."""
         assert self._child.stdin and self._child.stdout
-        with suppress(BrokenPipeError):  # it could not parse the project, and has said so
-            print(json.dumps(changed), file=self._child.stdin, flush=True)
+        with suppress(BrokenPipeError):  # it has ended, which its answers show
+            print(json.dumps(selectors), file=self._child.stdin, flush=True)
         answer: dict[str, Any] = {}
         with tqdm(desc="dbt", unit="step", disable=None, leave=False) as progress:
             for line in self._child.stdout:
@@ -115,21 +127,6 @@ class DbtProcess:
                 progress.update()
         self._child.wait()
         return answer
-
-
-def marts(out: OutputFolder) -> list[Mart]:
-    """The models to publish, as the last dbt run parsed them."""
-    nodes = json.loads((out.dbt_target / "manifest.json").read_bytes())["nodes"].values()
-    return [
-        Mart(
-            node["schema"],
-            node["alias"],
-            node["description"].strip(),
-            {name: column["description"].strip() for name, column in node["columns"].items()},
-        )
-        for node in nodes
-        if node["resource_type"] == "model" and node["fqn"][1] == "marts"
-    ]
 
 
 def _explain(result: dict[str, Any], log: str) -> str:

@@ -14,6 +14,7 @@ from typing import Any
 
 import pyarrow as pa
 
+from monosashi.build.built import compiled_code
 from monosashi.core.paths import PROJECT, OutputFolder
 from monosashi.core.sql import identifier
 from monosashi.ingest.seeds import Seed
@@ -51,9 +52,13 @@ class Replay:
     config = _Config({})
 
     def __init__(self, work: Connection, out: OutputFolder, target: str, frozen: Collection[str]) -> None:
-        self._work, self._compiled = work, out.dbt_target / "compiled" / "monosashi"
+        self._work, self._compiled = work, compiled_code(work)
         manifest = json.loads((out.dbt_target / "manifest.json").read_bytes())
-        built = {key: node for key, node in manifest["nodes"].items() if key.startswith(("model.", "seed."))}
+        built = {
+            key: node
+            for key, node in manifest["nodes"].items()
+            if key.startswith(("model.monosashi.", "seed.monosashi."))
+        }
         self._nodes = {node["name"]: node for node in built.values()}
         self._sources = {(s["source_name"], s["name"]): s for s in manifest["sources"].values()}
         self._parents: dict[str, set[str]] = {}
@@ -99,7 +104,7 @@ class Replay:
         return identifier(self._nodes[name]["schema"], self._nodes[name]["alias"])
 
     def sql(self, name: str) -> str:
-        return str((self._compiled / self._nodes[name]["original_file_path"]).read_text(encoding="utf-8"))
+        return self._compiled[self._nodes[name]["unique_id"]]
 
     def _run(self, name: str) -> bool:
         """True if the model's rows may have changed."""

@@ -10,8 +10,8 @@ import duckdb
 import pyarrow as pa
 from tqdm import tqdm
 
-from monosashi import domains
-from monosashi.build.changes import is_built
+from monosashi.build.built import work_fingerprint
+from monosashi.build.up_to_date import is_published_from
 from monosashi.build.workspace import connect, locked
 from monosashi.core.paths import OutputFolder
 from monosashi.core.sql import identifier
@@ -52,7 +52,7 @@ def band_sensitivity(out: Path, names: Sequence[str] = ()) -> pa.Table:
         with locked(out):
             copy = Path(shutil.copy(folder.work_database, scratch))
         with connect(copy) as work:
-            if not is_built(work, domains.readers()):
+            if not is_published_from(folder.current, work_fingerprint(work)):
                 raise UsageError(
                     f"{out} has changed since its last whole build. Run `monosashi build` first."
                 )

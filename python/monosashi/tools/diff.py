@@ -1,29 +1,44 @@
-"""The differences as a page to read."""
+"""`monosashi diff`: what moved between two releases, and which of their inputs changed."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import astuple, fields
 from decimal import Decimal
+from operator import attrgetter
 from pathlib import Path
 from typing import TextIO
 
+from monosashi.build.differences import CAUSES, RESULTS, Change, differences, shortened
 from monosashi.core.output import json_text, printable, write_csv, write_json
 from monosashi.display.equations import number, one_line, section
-from monosashi.tools.diff.changes import CAUSES, RESULTS, Change, changes, releases_to_compare
+from monosashi.errors import UsageError
+from monosashi.release.tables import open_release, parquet_folder
 from monosashi.tools.query import Format
 
-_DIGEST_CHARACTERS = 8
+_COLUMNS = ("subject", "item", "change", "column", "before", "after")
 
 
 def write_diff(out: Path, against: Path | None, output_format: Format, top: int, stream: TextIO) -> None:
-    before, after = releases_to_compare(out, against)
-    found = changes(before, after)
+    before, after = _releases_to_compare(out, against)
+    with open_release(before) as old, open_release(after) as new:
+        found = differences(old, new)
     if output_format is Format.TABLE:
         lines = [f"Before: {before}", f"After:  {after}", *_summary(found, top)]
         stream.writelines(f"{printable(line)}\n" for line in lines)
     else:
         write = write_csv if output_format is Format.CSV else write_json
-        write(stream, [field.name for field in fields(Change)], map(astuple, found))
+        write(stream, _COLUMNS, map(attrgetter(*_COLUMNS), found))
+
+
+def _releases_to_compare(out: Path, against: Path | None) -> tuple[Path, Path]:
+    """The folders of the earlier release and of the current one."""
+    current = parquet_folder(out).parent
+    if against:
+        return parquet_folder(against).parent, current
+    siblings = current.parent.iterdir() if current.parent.name == "releases" else ()
+    earlier = [folder for folder in siblings if folder.name.isdecimal() and folder.name < current.name]
+    if not earlier:
+        raise UsageError(f"{out} holds no earlier release. Build after a change, or name one with --against.")
+    return max(earlier), current
 
 
 def _summary(found: Sequence[Change], top: int) -> Iterator[str]:
@@ -92,5 +107,5 @@ def _shown(column: str, value: object) -> str:
     if isinstance(value, float | Decimal):
         return number(value)
     if isinstance(value, str):
-        return value[:_DIGEST_CHARACTERS] if column in ("code_digest", "model_revision") else value
+        return shortened(column, value)
     return json_text(value)

@@ -1,0 +1,147 @@
+"""Which of dbt's models, seeds and tests are up to date in the working database, whoever ran dbt.
+
+The table `main.built` holds how each one's last run ended, and the fingerprint of all that it was made from.
+"""
+
+from collections.abc import Collection, Mapping
+
+import duckdb
+
+from monosashi import domains
+from monosashi.build.dbt.graph import Graph
+from monosashi.build.language_model import has_model_changed
+from monosashi.core.fingerprints import fingerprint, package_fingerprint
+from monosashi.ingest.raw_tables import RawTable
+
+Inputs = Mapping[str, object]
+"""A fingerprint for each `raw.<table>`, and for each `seed.<name>` that the user overrides."""
+
+BUILT = "built"
+FAILED = "failed"
+NOT_RUN = "not run"
+OUTDATED = "out of date"
+WAITING = "waiting"
+"""Said of whatever depends on a node that is not built."""
+
+_COLUMNS = "node varchar, state varchar, fingerprint varchar, invocation varchar, compiled_code varchar"
+_OF_THE_LANDING = ("files", "rejects", "parameter_defaults", "parameter_overrides")
+_SETTINGS = "raw.settings"
+_IS_LISTED = "node in (select unnest(?::varchar[]))"
+
+
+def landed_inputs(work: duckdb.DuckDBPyConnection) -> Inputs:
+    if not work.execute("from duckdb_tables() where schema_name = 'raw'").fetchall():
+        return {}
+    by_reader = dict(work.execute("select reader, fingerprint from landing.fingerprints").fetchall())
+    overrides = (
+        "select seed, md5(string_agg(cells, '' order by cells)) from raw.parameter_overrides group by seed"
+    )
+    whole = "select sum(hash(whole_row)) from raw.{} as whole_row"
+    return {
+        **{f"raw.{table}": by_reader.get(each.folder) for each in domains.readers() for table in each.tables},
+        **{f"raw.{table}": work.execute(whole.format(table)).fetchall() for table in _OF_THE_LANDING},
+        **{f"seed.{seed}": cells for seed, cells in work.execute(overrides).fetchall()},
+        _SETTINGS: work.execute(f"from {_SETTINGS} where name != 'ray' order by name").fetchall(),
+    }
+
+
+def unbuilt(work: duckdb.DuckDBPyConnection, graph: Graph, changed: Collection[str] = ()) -> dict[str, str]:
+    """The state of each node that must run before a release. `changed` names inputs that are yet to land."""
+    return _not_built(graph, _recorded(work, _wanted(work, graph, changed)))
+
+
+def selectors_of_unbuilt(work: duckdb.DuckDBPyConnection, graph: Graph) -> list[str] | None:
+    """What selects, in dbt, the nodes that must run. None if all of them must."""
+    states = unbuilt(work, graph)
+    if all(key in states or node.kind == "ephemeral" for key, node in graph.items()):
+        return None
+    return [f"{graph[key].selector}+" for key, state in states.items() if state != WAITING]
+
+
+def take_back(work: duckdb.DuckDBPyConnection, keys: Collection[str]) -> None:
+    """Call it before dbt runs these nodes, so that a killed run leaves none of them counted as built."""
+    _mark(work, keys, NOT_RUN)
+
+
+def mark_outdated(work: duckdb.DuckDBPyConnection, graph: Graph) -> None:
+    """Call it before dbt runs. What is out of date then stays so, even if the change is undone midway."""
+    states = _recorded(work, _wanted(work, graph))
+    _mark(work, [key for key, state in states.items() if state == OUTDATED], OUTDATED)
+
+
+def record_results(
+    work: duckdb.DuckDBPyConnection,
+    graph: Graph,
+    results: Mapping[str, str],
+    compiled_code: Mapping[str, str | None],
+    invocation: str,
+) -> None:
+    """Records each node's result: BUILT, FAILED or NOT_RUN. One that read an unbuilt table is out of date."""
+    wanted = _fingerprints(graph, landed_inputs(work))
+    states = _not_built(graph, {**_recorded(work, wanted), **results})
+    rows = [
+        {
+            "node": key,
+            "state": OUTDATED if result == BUILT and key in states else result,
+            "fingerprint": wanted[key],
+            "invocation": invocation,
+            "compiled_code": compiled_code[key],
+        }
+        for key, result in results.items()
+    ]
+    work.execute(f"delete from main.built where {_IS_LISTED}", [list(results)])
+    _table(work).extend(rows).flush()
+
+
+def work_fingerprint(work: duckdb.DuckDBPyConnection) -> str:
+    """Changes whenever other data lands, and whenever dbt runs."""
+    runs = f"select node, state, invocation from {_table(work).name} order by node"
+    return fingerprint(sorted(landed_inputs(work).items()), work.execute(runs).fetchall())
+
+
+def compiled_code(work: duckdb.DuckDBPyConnection) -> dict[str, str]:
+    """The SQL that each model was built with, by dbt's unique id."""
+    return dict(work.execute("select node, compiled_code from main.built").fetchall())
+
+
+def _table(work: duckdb.DuckDBPyConnection) -> RawTable:
+    return RawTable(work, "built", _COLUMNS, "main")
+
+
+def _mark(work: duckdb.DuckDBPyConnection, keys: Collection[str], state: str) -> None:
+    work.execute(f"update {_table(work).name} set state = ? where {_IS_LISTED}", [state, list(keys)])
+
+
+def _fingerprints(graph: Graph, inputs: Inputs) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for key, node in graph.items():
+        upstream = [*map(found.get, node.parents), *map(inputs.get, node.inputs)]
+        found[key] = fingerprint(package_fingerprint(), node.code, upstream)
+    return found
+
+
+def _wanted(work: duckdb.DuckDBPyConnection, graph: Graph, changed: Collection[str] = ()) -> dict[str, str]:
+    """The fingerprint that each node would have if it were built now."""
+    inputs = {**landed_inputs(work), **dict.fromkeys(changed, OUTDATED)}
+    if _SETTINGS in inputs and has_model_changed(work):
+        inputs[_SETTINGS] = OUTDATED
+    return _fingerprints(graph, inputs)
+
+
+def _recorded(work: duckdb.DuckDBPyConnection, wanted: Mapping[str, str]) -> dict[str, str]:
+    """Each node's own state, whatever its parents' are."""
+    rows = work.execute(f"select node, state, fingerprint from {_table(work).name}").fetchall()
+    return {
+        key: OUTDATED if state == BUILT and made != wanted.get(key) else state for key, state, made in rows
+    }
+
+
+def _not_built(graph: Graph, own_states: Mapping[str, str]) -> dict[str, str]:
+    states: dict[str, str] = {}
+    for key, node in graph.items():
+        state = BUILT if node.kind == "ephemeral" else own_states.get(key, NOT_RUN)
+        if state != FAILED and any(parent in states for parent in node.parents):
+            state = WAITING
+        if state != BUILT:
+            states[key] = state
+    return states

@@ -1,0 +1,95 @@
+"""The second half of a build: from dbt's tables to a checked release."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path, PurePosixPath
+
+import duckdb
+
+from monosashi import domains
+from monosashi.build import built, examples
+from monosashi.build.checks.expectations import run_expectations
+from monosashi.build.checks.finite import non_finite_columns
+from monosashi.build.dbt.graph import Graph
+from monosashi.build.dbt.marts import marts
+from monosashi.build.dbt.project import Project
+from monosashi.build.gates import gate
+from monosashi.build.history import write_history
+from monosashi.build.loading import assign
+from monosashi.build.outcome import Outcome
+from monosashi.build.provenance import write_provenance
+from monosashi.build.publish import publish
+from monosashi.build.request import Request
+from monosashi.build.up_to_date import write_fingerprints
+from monosashi.core.output import first_few
+from monosashi.core.paths import OutputFolder
+from monosashi.errors import DataError, UsageError
+
+_NAMES_SHOWN = 10
+_WRITTEN_HERE = ("quality.checks", "quality.release", "quality.changes")
+
+
+def refuse_unbuilt(
+    work: duckdb.DuckDBPyConnection, graph: Graph, data: Sequence[Path], changed_files: Sequence[str] = ()
+) -> None:
+    """Raises unless every model, seed and test has run, without failing, on the present files and code."""
+    states = built.unbuilt(work, graph, set(_inputs_of(work, data, changed_files)) if changed_files else ())
+    if not states:
+        return
+    lines = [f"changed since dbt ran: {first_few(changed_files, _NAMES_SHOWN)}"] if changed_files else []
+    raise DataError(
+        "\n".join(
+            ["Nothing was published. Run `dbt build` until it passes.", *lines, *_faults(graph, states)]
+        )
+    )
+
+
+def check_and_publish(
+    work: duckdb.DuckDBPyConnection,
+    outcome: Outcome,
+    request: Request,
+    folder: OutputFolder,
+    project: Project,
+) -> list[str]:
+    """Runs the output contracts, and releases the marts if they pass. Returns notes for the user."""
+    models = marts(folder)
+    tables = [mart.table for mart in models]
+    if taken := [table for table in tables if table.lower() in _WRITTEN_HERE]:
+        raise UsageError(f"Every release has its own {taken[0]}. Give your model another name or schema.")
+    with outcome.timing("output contracts"):
+        outcome.checks += [*run_expectations(work, "output"), *non_finite_columns(work, tables)]
+    gate(outcome, request.settings, folder, "published")
+    is_of_examples = examples.are_examples(request.data)
+
+    def seal(release: Path) -> None:
+        write_fingerprints(release, work, request.settings, project, built.work_fingerprint(work))
+        if is_of_examples:
+            (release / examples.MARKER).touch()
+
+    with outcome.timing("publishing"):
+        provenance = write_provenance(work, outcome.checks, project)
+        return publish(work, folder, [*models, *provenance, write_history(work, folder)], seal)
+
+
+def _inputs_of(work: duckdb.DuckDBPyConnection, data: Sequence[Path], paths: Sequence[str]) -> Iterator[str]:
+    """The raw tables and seeds that these files feed, or fed."""
+    folders = dict(work.execute("select path, reader from landing.files").fetchall())
+    folders |= {file.path: reader and reader.folder for file, reader in assign(data).items()}
+    tables = {reader.folder: reader.tables for reader in domains.readers()}
+    yield "raw.files"
+    for path in paths:
+        if folders.get(path) == "parameters":
+            yield f"seed.{PurePosixPath(path).name.partition('.')[0]}"
+        yield from (f"raw.{table}" for table in tables.get(folders.get(path, ""), ()))
+
+
+def _faults(graph: Graph, states: Mapping[str, str]) -> Iterator[str]:
+    """A line for each kind of fault, with the published tables and other models before the tests."""
+    names: defaultdict[tuple[str, bool], list[str]] = defaultdict(list)
+    for key, state in states.items():
+        names[state, graph[key].kind == "test"].append(graph[key].name)
+    for state in (built.FAILED, built.OUTDATED, built.NOT_RUN, built.WAITING):
+        for is_test, kind in ((False, "models and seeds"), (True, "tests")):
+            if found := names[state, is_test]:
+                title = "that depend on those" if state == built.WAITING else state
+                yield f"{kind} {title}: {first_few(sorted(found), _NAMES_SHOWN)}"

@@ -1,0 +1,4 @@
+-- An empty table passes every test of its rows. These have no row count of their own to meet.
+{{ empty_despite_input([
+    (ref('claims'), source('claims', 'claims_claims'))
+]) }}
