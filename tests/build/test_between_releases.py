@@ -10,12 +10,13 @@ from monosashi.errors import UsageError
 # P3 is 0 for most members, and spreads widely over the others.
 TABLES = {
     "parliament.member_scores": """
-        select i as member_id, 1 as session, 2 + i / 100 as p1, 0.5 as p2, if(i % 5 = 0, exp(i / 100), 0) as p3,
-            null::double as p4, 1 as p5, 1 as p6, 1 as total
+        select i as member_id, 1 as session, 2 + i / 100 as p1, 0.5 as p2,
+            if(i % 5 = 0, exp(i / 100), 0) as p3, null::double as p4, 1 as p5, 1 as p6, 1 as total
         from range(400) as t (i)
     """,
     "feedback.evaluations": """
-        select range as evaluation_id, 10 + range % 5 * 20 as ai_confidence, 50 as y_confidence from range(100)
+        select range as evaluation_id, 10 + range % 5 * 20 as ai_confidence, 50 as y_confidence
+        from range(100)
     """,
     "claims.findings": "from range(100)",
     "claims.summary": "from range(9)",

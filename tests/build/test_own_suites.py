@@ -8,6 +8,7 @@ from monosashi.build.checks import suites
 from monosashi.build.checks.expectations import run_expectations
 from monosashi.errors import UsageError
 
+pytestmark = pytest.mark.filterwarnings("ignore:.*is deprecated as of GX Core")
 FILE = "output/team.scores.yml"
 POSITIVE = "{type: expect_column_values_to_be_between, kwargs: {column: points, min_value: 0}}"
 
@@ -62,8 +63,6 @@ expectations:
     kwargs: {value: 1, row_condition: 'held_on > "2025-01-15"'}
   - type: expect_table_columns_to_match_ordered_list
     kwargs: {column_list: [round, team_id, region, points, held_on, is_final]}
-  - type: expect_column_values_to_be_in_set
-    kwargs: {column: held_on, value_set: [2025-01-01, 2025-02-01, 2025-03-01]}
 """
         }
     )
@@ -74,8 +73,13 @@ expectations:
         ("failed", "Found: 2025-03-01 at c."),
         ("failed", "Found: 2."),
         ("passed", None),
-        ("passed", None),
     ]
+
+
+def test_dates_are_found_in_a_set(run):
+    barred = "{column: held_on, value_set: [2025-01-01, '2025-02-01']}"
+    (check,) = run({FILE: f"expectations: [{{type: expect_column_values_to_not_be_in_set, kwargs: {barred}}}]"}).checks
+    assert check.detail == "Found: 2025-01-01 at 1 a; 2025-02-01 at 1 b."
 
 
 def test_a_suite_is_skipped_without_the_input_that_it_needs(run):

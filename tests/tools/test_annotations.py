@@ -43,7 +43,8 @@ FILES = {
     f"{QUESTIONS}/a.csv": "質問の一覧\nhouse,session,number,title,submitter,submitted_on,question\n"
     '衆議院,217,1,題,見本花子君,2025-03-05,"一行目。\n二行目。\r同じ行。"\n'
     '衆議院,217,WRONG,題,見本花子君,2025-03-05,"一行目。\n二行目。"\n',
-    f"{QUESTIONS}/twice.csv": "質問の一覧\n\nhouse,session,number,title,submitter,submitted_on,question,WRONG,WRONG\n",
+    f"{QUESTIONS}/twice.csv": "質問の一覧\n\n"
+    "house,session,number,title,submitter,submitted_on,question,WRONG,WRONG\n",
     "debate/cup.xml": """<tournament name="見本杯"><round name="Round 1">
 <debate id="D1"></debate>
 </round><round name="Round 2">

@@ -27,7 +27,7 @@ _DECODER = json.JSONDecoder(parse_int=str, parse_float=str)
 
 
 class Lines:
-    """Finds the lines of one file. Readers note no more than a place, so that a build pays nothing for this."""
+    """Finds the lines of one file. Readers note only a place, so that a build pays nothing for this."""
 
     def __init__(self, file: InputFile) -> None:
         self._file = file
@@ -35,7 +35,7 @@ class Lines:
         self._members: dict[int, dict[Step, tuple[int, int]]] = {}
 
     def of(self, place: str, field: str | None = None) -> int | None:
-        """The line of the field, or else of as much of the way to it as exists. None stands for the whole file."""
+        """The line of the field, or else of the nearest thing around it. None stands for the whole file."""
         if self._suffix not in (*_BY_LINE, *_BY_PARSER) or place.startswith(("whole ", "page")):
             return None
         if (named := re.match(r"line (\d+)(?=$|[,.])", place)) and self._suffix in _BY_PARSER:

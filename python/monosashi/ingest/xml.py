@@ -25,7 +25,7 @@ def xml_root(file: InputFile) -> etree._Element:
         remove_comments=True,
         remove_pis=True,
     )
-    # Nothing may stand before the declaration. Blank lines are moved behind it, so that the lines still count.
+    # Nothing may stand before the declaration. Blank lines are moved behind it, where they still count.
     text = re.sub(r"\A(\s*)(<\?xml\s[^>]*>)?", lambda m: (m[2] or "") + "\n" * m[1].count("\n"), file.text())
     try:
         root = etree.fromstring(text.encode(), parser)

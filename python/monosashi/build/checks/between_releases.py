@@ -36,7 +36,7 @@ class _Scores(Declared):
 
 
 class _Limits(Declared):
-    """Each has its value and its reason in expectations/between_releases.yml. A further file may give some."""
+    """expectations/between_releases.yml gives each with its reason. A further file may give some."""
 
     max_row_loss: _Share = 0
     min_rows: int = Field(0, ge=0)

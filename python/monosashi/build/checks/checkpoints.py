@@ -59,7 +59,7 @@ def run_checkpoint(suite: Suite, frame: Any) -> Validation:
 
 @cache
 def _shared_context() -> tuple[Any, Any]:
-    """A context and its batch definition for data frames. One for each suite would add a second to a build."""
+    """A context and its batch definition for data frames. One for each suite would cost a second."""
     context = data_context()
     asset = context.data_sources.add_pandas("duckdb").add_dataframe_asset("table")
     return context, asset.add_batch_definition_whole_dataframe("whole")

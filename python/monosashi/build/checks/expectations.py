@@ -104,7 +104,7 @@ def _judge(suite: Suite, table: GuardedTable, declared: Expectation, result: dic
     rows = table.rows(positions, declared.columns) if positions else []
     shown = dict.fromkeys((*table.identify_by, *declared.columns))
     measured["shown_columns"] = list(shown)
-    measured["partial_unexpected_index_list"] = [{name: _cell(row[name]) for name in shown} for row in rows]
+    measured["partial_unexpected_index_list"] = [{key: _cell(row[key]) for key in shown} for row in rows]
 
     def detail(found: object) -> str:
         parts = (declared.description, f"Found: {found}.", suite.affects and f"Affects {suite.affects}.")
@@ -113,10 +113,10 @@ def _judge(suite: Suite, table: GuardedTable, declared: Expectation, result: dic
     def values(row: Mapping[str, Any]) -> str:
         return ", ".join(_cell(row[column]) for column in declared.columns)
 
-    examples = "; ".join(
-        f"{values(row)} at {' '.join(_cell(row[name]) for name in table.identify_by if row[name] is not None)}"
-        for row in rows[:_EXAMPLES_SHOWN]
-    )
+    def name(row: Mapping[str, Any]) -> str:
+        return " ".join(_cell(row[column]) for column in table.identify_by if row[column] is not None)
+
+    examples = "; ".join(f"{values(row)} at {name(row)}" for row in rows[:_EXAMPLES_SHOWN])
     status: Status = "failed" if declared.severity == "critical" else "warned"
     observed = (measured.get("observed_value"), measured.get("partial_unexpected_list"), "no match")
     found = examples or _cell(str(next(each for each in observed if each is not None)))

@@ -24,11 +24,13 @@ class GuardedTable:
         self._expectations = suite.expectations
         self._name = identifier(*suite.table.split("."))
         try:
-            self._columns = connection.sql(f"from {self._name}").columns
+            described = connection.sql(f"from {self._name}").description
         except duckdb.CatalogException as error:
             tables = connection.sql("select table_schema || '.' || table_name from information_schema.tables")
             known = [name for (name,) in tables.fetchall()]
             raise SuiteError(suite.file, unknown("table", suite.table, known)) from error
+        self._columns = [name for name, *_ in described]
+        self._dates = {name for name, kind, *_ in described if kind.id == "date"}
         for column in (*suite.identify_by, *(name for each in self._expectations for name in _values(each))):
             if column not in self._columns:
                 raise SuiteError(suite.file, f"in {suite.table} {unknown('column', column, self._columns)}")
@@ -47,14 +49,18 @@ class GuardedTable:
         """
         looked_into = self._looked_into()
         is_whole = any(_OF_THE_LAYOUT.match(each.type) for each in self._expectations)
-        projection = ", ".join(
-            name if column in looked_into else f"if({name} is null, null, 1)::float as {name}"
-            for column in (self._columns if is_whole else self._needed() or self._columns[:1])
-            for name in [identifier(column)]
-        )
-        return self._connection.execute(
-            f"select {projection} from {self._name} as guarded {self._order()}"
-        ).df()
+        # The library turns the members of a set into JSON, where a date is text.
+        in_sets = {name for each in self._expectations if "value_set" in each.kwargs for name in each.columns}
+
+        def selected(column: str) -> str:
+            name = identifier(column)
+            if column not in looked_into:
+                return f"if({name} is null, null, 1)::float as {name}"
+            return f"{name}::varchar as {name}" if column in in_sets & self._dates else name
+
+        columns = map(selected, self._columns if is_whole else self._needed() or self._columns[:1])
+        query = f"select {', '.join(columns)} from {self._name} as guarded {self._order()}"
+        return self._connection.execute(query).df()
 
     def rows(self, positions: Sequence[int], columns: Sequence[str]) -> list[dict[str, Any]]:
         """The rows at these positions of the frame, as text: their names, their origin and `columns`."""

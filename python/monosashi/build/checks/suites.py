@@ -44,13 +44,13 @@ class Expectation(Declared):
     @property
     def columns(self) -> list[str]:
         single = [self.kwargs[name] for name in ("column", "column_A", "column_B") if name in self.kwargs]
-        return list(map(str, [*single, *(self.kwargs.get("column_list") or ())]))
+        return [*map(str, single), *self.kwargs.get("column_list", ())]
 
 
 def _comparable(value: Any) -> Any:
-    """A data frame holds a date as a timestamp, which cannot be compared with a plain date."""
+    """A date as the data frame has it: a timestamp, but text where it is looked up in a set."""
     if isinstance(value, list):
-        return list(map(_comparable, value))
+        return [each.isoformat() if type(each) is date else each for each in value]
     return datetime.combine(value, time()) if type(value) is date else value
 
 

@@ -24,7 +24,7 @@ class OfflineView(DefaultJinjaPageView):  # type: ignore[misc]
     """
 
     def __init__(self, summary: Sequence[str] = (), warned: Sequence[str] = ()) -> None:
-        """The first page shows the run's `summary`, and tells the suites that only `warned` from failed ones."""
+        """The first page shows the run's `summary`, and marks the suites that only `warned`."""
         super().__init__()
         self.env.loader = jinja2.ChoiceLoader(
             [jinja2.FileSystemLoader(Path(__file__).with_name("templates")), self.env.loader]

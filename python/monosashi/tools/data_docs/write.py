@@ -34,7 +34,7 @@ def write_last_run_docs(out: Path, folder: Path, say: Say) -> None:
 def write_data_docs(
     summary: Sequence[str], validations: Sequence[Validation], folder: Path, say: Say
 ) -> None:
-    """`summary` is what the run printed. It stands on the first page, as not every failure is an expectation's."""
+    """`summary` is what the run printed. It heads the first page, since a reject fails no expectation."""
     folder = folder.absolute()
     if blocking := next((parent for parent in folder.parents if parent.is_file()), None):
         raise UsageError(f"{blocking} is a file, so {folder} cannot be written. Write elsewhere.")
