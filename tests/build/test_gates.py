@@ -1,5 +1,6 @@
 """What stops a release. dbt's run is replaced where only what comes after it matters."""
 
+import json
 import shutil
 from xml.etree import ElementTree
 
@@ -48,6 +49,24 @@ def test_a_mart_out_of_range_is_not_published(out, monkeypatch):
     assert "failed: parliament.member_scores" in result.output and "P1 is a percentage" in result.output
     assert "finite_numbers(p2)" in result.output
     assert_untouched(out)
+
+
+def test_a_jump_since_the_last_release_stops_a_strict_build_and_is_otherwise_flagged(out, monkeypatch, cli):
+    with duckdb.connect(OutputFolder(out).work_database) as work:
+        work.execute("update feedback.evaluations set ai_confidence = ai_confidence / 10")
+    monkeypatch.setattr(DbtProcess, "build", lambda *_: [])
+    refusal = cli("publish", "--out", out, "--strict", status=1)
+    assert "failed: feedback.evaluations: scores_steady(ai_confidence)" in refusal
+    assert "leave out --strict" in refusal
+    cli("build", "--out", out, "--strict", status=1)
+    assert_untouched(out)
+
+    assert "warned: feedback.evaluations: scores_steady" in cli("build", "--out", out)
+    flagged = "select suite, subject, status from quality.checks where stage = 'release'"
+    assert published(out).rows(flagged) == [("feedback.evaluations", "ai_confidence", "warned")]
+    found = (out / "last_run/validations.json").read_bytes()
+    assert "Nothing changed" in cli("build", "--out", out)
+    assert json.loads((out / "last_run/validations.json").read_bytes()) == json.loads(found)
 
 
 def test_a_failed_dbt_test_is_not_published(out, monkeypatch):

@@ -78,7 +78,9 @@ expectations:
 
 def test_dates_are_found_in_a_set(run):
     barred = "{column: held_on, value_set: [2025-01-01, '2025-02-01']}"
-    (check,) = run({FILE: f"expectations: [{{type: expect_column_values_to_not_be_in_set, kwargs: {barred}}}]"}).checks
+    (check,) = run(
+        {FILE: f"expectations: [{{type: expect_column_values_to_not_be_in_set, kwargs: {barred}}}]"}
+    ).checks
     assert check.detail == "Found: 2025-01-01 at 1 a; 2025-02-01 at 1 b."
 
 
@@ -131,6 +133,20 @@ def test_the_input_stage_refuses_a_mart_and_already_reads_the_output_suites(run,
         run({FILE: changed("between", "betwen")}, "input")
     with pytest.raises(UsageError, match="move it to output/"):
         run({FILE: changed("", ""), "input/team.scores.yml": changed("", "")}, "input")
+
+
+def test_check_runs_the_input_suites_of_a_project_that_is_not_linked(tmp_path, cli):
+    rule = "{type: expect_column_values_to_match_regex, kwargs: {column: case_id, regex: ^c-}}"
+    files = {
+        "dbt_project.yml": "name: team",
+        "expectations/input/raw.claims_cases.yml": f"expectations: [{rule}]",
+        "data/claims/a.jsonl": [{"case_id": "c-1"}, {"case_id": "x"}],
+    }
+    write_files(tmp_path, files)
+    assert "Found: x at claims/a.jsonl line 2." in cli(
+        "check", tmp_path / "data", "--project", tmp_path, status=1
+    )
+    assert "no dbt_project.yml" in cli("check", tmp_path / "data", "--project", tmp_path / "data", status=2)
 
 
 def test_a_condition_that_cannot_be_evaluated_fails_even_as_a_warning(run):

@@ -26,6 +26,8 @@ def contents(out):
         assert release.rows("from read_parquet(?) order by all", str(parquet)) == rows, table
     release.connection.close()
     tables.pop("quality.changes", None)
+    if "quality.checks" in tables:  # a warning against the release before is history too
+        tables["quality.checks"] = [row for row in tables["quality.checks"] if row[0] != "release"]
     return tables
 
 

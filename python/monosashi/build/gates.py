@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from monosashi.build import examples
+from monosashi.build.checks.suites import RELEASE_STAGE
 from monosashi.build.outcome import Outcome
 from monosashi.build.publish import check_links
 from monosashi.build.run_files import check_last_run, write_last_run
@@ -34,6 +35,8 @@ def gate(
     stopped = f"Nothing was {verb}; the details are in {folder.last_run}."
     if outcome.rejects and not settings.allow_rejects:
         raise DataError(f"{stopped} Fix the rejected records, or pass {option} to go on without them.")
+    if {check.stage for check in outcome.failed_checks} == {RELEASE_STAGE}:
+        raise DataError(f"{stopped} If you meant this change from the release before, leave out --strict.")
     if outcome.failed_checks:
         raise DataError(f"{stopped} Fix what the failed checks name.")
     if outcome.rejects and not any(file.records_accepted for file in outcome.files):

@@ -59,7 +59,7 @@ def land_files(work: duckdb.DuckDBPyConnection, files: "Files", request: Request
 
 def check_input(work: duckdb.DuckDBPyConnection, outcome: Outcome, project: Project) -> None:
     with outcome.timing("input contracts"):
-        outcome.checks += run_expectations(work, "input")
+        outcome.add(run_expectations(work, "input", project.own_expectations))
 
 
 def land_for_dbt(

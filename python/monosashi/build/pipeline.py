@@ -4,15 +4,14 @@ What a build with nothing to do does not need is imported late.
 """
 
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from monosashi import domains
 from monosashi.build import examples
-from monosashi.build.checks.expectations import run_expectations
 from monosashi.build.dbt.process import DbtProcess
-from monosashi.build.dbt.project import Project, find_project, remember_project
+from monosashi.build.dbt.project import Project, find_project, project_to_check, remember_project
 from monosashi.build.gates import Say, gate, taken, told
 from monosashi.build.landed_files import changed_files, landed_files
 from monosashi.build.loading import assign, check_input, land_files, prepare
@@ -24,16 +23,27 @@ from monosashi.build.workspace import connect, open_work
 from monosashi.core.paths import OutputFolder, named_data
 from monosashi.core.settings import Settings
 from monosashi.errors import DataError, UsageError
-from monosashi.release.tables import open_release
+from monosashi.ingest.files import InputFile
 
 
-def check(data: Sequence[Path], say: Say, junit: Path | None = None, as_folder: str | None = None) -> None:
-    """Reads and checks the input in a database that is thrown away. `data` may hold single files."""
+def check(
+    data: Sequence[Path],
+    say: Say,
+    junit: Path | None = None,
+    as_folder: str | None = None,
+    project_folder: Path | None = None,
+    report: Callable[[Outcome, Iterable[InputFile]], None] | None = None,
+) -> None:
+    """Reads and checks the input in a database that is thrown away. `data` may hold single files.
+
+    `report` is given what was found and the files, whether they pass or not.
+    """
     from monosashi.ingest.assignment import assign_readers_with_files
     from monosashi.ingest.landing import land
 
     if junit:
         check_junit(junit)
+    project = _announced(project_to_check(project_folder), say)
     files = assign_readers_with_files(data, domains.readers(), as_folder)
     for file, reader in files.items():
         if reader and file.location in data:
@@ -41,12 +51,14 @@ def check(data: Sequence[Path], say: Say, junit: Path | None = None, as_folder: 
     with tempfile.TemporaryDirectory() as scratch, connect(Path(scratch, "check.duckdb")) as connection:
         land(connection, files, domains.readers())
         outcome = Outcome.of_landing(connection)
-        outcome.checks += run_expectations(connection, "input")
+        check_input(connection, outcome, project)
     for line in outcome.lines():
         say(line)
     if junit:
         for note in write_junit(outcome, junit):
             say(note)
+    if report:
+        report(outcome, files)
     if outcome.rejects or outcome.failed_checks:
         raise DataError("The data does not pass. Fix what is listed above.")
     if all(file.skip_reason for file in outcome.files):
@@ -72,6 +84,7 @@ def build(
     say: Say,
     full_refresh: bool = False,
     project_folder: Path | None = None,
+    is_strict: bool = False,
 ) -> bool:
     """Loads, checks, runs dbt, checks again and publishes. Returns False if there was nothing to do."""
     request = Request(data, settings)
@@ -83,7 +96,7 @@ def build(
     if not full_refresh and OutputFolder(out).current.exists():
         with taken(out, is_of_examples) as folder:
             if is_up_to_date(folder.current.resolve(), data, settings, project):
-                with open_release(out) as release, told(Outcome.of_release(release), folder, say):
+                with told(Outcome.of_release(folder.current), folder, say):
                     return False
     files = assign(data)
     is_first = full_refresh or not OutputFolder(out).work_database.exists()
@@ -110,13 +123,13 @@ def build(
             gate(outcome, settings, folder, "published")
             with connect(folder.work_database) as derived:
                 refuse_unbuilt(derived, graph, data)
-                notes = check_and_publish(derived, outcome, request, folder, project)
+                notes = check_and_publish(derived, outcome, request, folder, project, is_strict)
     for note in notes:
         say(note)
     return True
 
 
-def publish(out: Path, say: Say, project_folder: Path | None = None) -> bool:
+def publish(out: Path, say: Say, project_folder: Path | None = None, is_strict: bool = False) -> bool:
     """Checks what plain dbt has built, and publishes it. Returns False if it is published already."""
     from monosashi.build.built import work_fingerprint
     from monosashi.build.releasing import check_and_publish, refuse_unbuilt
@@ -143,7 +156,7 @@ def publish(out: Path, say: Say, project_folder: Path | None = None) -> bool:
         outcome = Outcome.of_landing(work)
         with told(outcome, folder, say):
             check_input(work, outcome, project)
-            notes = check_and_publish(work, outcome, request, folder, project)
+            notes = check_and_publish(work, outcome, request, folder, project, is_strict)
         remember_project(project, folder)
     for note in notes:
         say(note)
@@ -151,7 +164,10 @@ def publish(out: Path, say: Say, project_folder: Path | None = None) -> bool:
 
 
 def _project(named: Path | None, out: Path, say: Say) -> Project:
-    project = find_project(named, OutputFolder(out))
+    return _announced(find_project(named, OutputFolder(out)), say)
+
+
+def _announced(project: Project, say: Say) -> Project:
     if project.is_teams:
         say(f"With the team's dbt project {project.root}.")
     return project

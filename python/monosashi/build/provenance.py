@@ -18,7 +18,8 @@ from monosashi.text.tokens import dictionary_version
 _CHECKS = {
     "stage": (
         "varchar",
-        "When the check ran: `input` on a raw table before dbt, `output` on a published table after it.",
+        "When the check ran: `input` on a raw table before dbt, `output` on a published table after it, "
+        "`release` against the release before. A `release` check is listed only if it warned.",
     ),
     "suite": (
         "varchar",
@@ -26,7 +27,8 @@ _CHECKS = {
     ),
     "expectation": (
         "varchar",
-        "The kind of check, by its name in Great Expectations.",
+        "The kind of check: its name in Great Expectations, or `rows_kept` or `scores_steady` for a check "
+        "against the release before.",
     ),
     "subject": (
         "varchar",

@@ -8,6 +8,7 @@ import duckdb
 
 from monosashi import domains
 from monosashi.build import built, examples
+from monosashi.build.checks.between_releases import compare_with_release
 from monosashi.build.checks.expectations import run_expectations
 from monosashi.build.checks.finite import non_finite_columns
 from monosashi.build.dbt.graph import Graph
@@ -50,19 +51,28 @@ def check_and_publish(
     request: Request,
     folder: OutputFolder,
     project: Project,
+    is_strict: bool = False,
 ) -> list[str]:
-    """Runs the output contracts, and releases the marts if they pass. Returns notes for the user."""
+    """Runs the output contracts, and releases the marts if they pass. Returns notes for the user.
+
+    With `is_strict`, they must also pass the comparison with the release before.
+    """
     models = marts(folder)
     tables = [mart.table for mart in models]
     if taken := [table for table in tables if table.lower() in _WRITTEN_HERE]:
         raise UsageError(f"Every release has its own {taken[0]}. Give your model another name or schema.")
-    with outcome.timing("output contracts"):
-        outcome.checks += [*run_expectations(work, "output"), *non_finite_columns(work, tables)]
-    gate(outcome, request.settings, folder, "published")
     is_of_examples = examples.are_examples(request.data)
+    with outcome.timing("output contracts"):
+        outcome.add(run_expectations(work, "output", project.own_expectations))
+        outcome.checks += non_finite_columns(work, tables)
+        leaves_examples = not is_of_examples and examples.is_of_examples(folder.current)
+        before = None if leaves_examples else folder.current
+        outcome.add(compare_with_release(work, before, tables, project.own_expectations, is_strict))
+    gate(outcome, request.settings, folder, "published")
 
     def seal(release: Path) -> None:
         write_fingerprints(release, work, request.settings, project, built.work_fingerprint(work))
+        outcome.keep_in(release)
         if is_of_examples:
             (release / examples.MARKER).touch()
 

@@ -8,12 +8,12 @@ from typing import Annotated
 import typer
 
 from monosashi import domains
-from monosashi.cli import data_docs, init, label, reading, report, validate, warehouse
+from monosashi.cli import checking, init, label, reading, report, validate, warehouse
 from monosashi.core.version import VERSION
 from monosashi.display.command import say
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
-for module in (init, warehouse, validate, label, reading, data_docs):
+for module in (init, warehouse, checking, validate, label, reading):
     app.add_typer(module.app)
 
 _groups = {

@@ -1,4 +1,4 @@
-"""`build`, `publish`, `load`, `check` and `query`."""
+"""`build`, `publish`, `load` and `query`."""
 
 import sys
 from pathlib import Path
@@ -24,6 +24,9 @@ from monosashi.display.command import (
 from monosashi.tools.query import Format, run_query
 
 app = typer.Typer()
+Strict = Annotated[
+    bool, typer.Option("--strict", help="Publish nothing if a table lost most of its rows or a score jumped.")
+]
 
 
 @app.command()
@@ -41,6 +44,7 @@ def build(
     full_refresh: Annotated[bool, typer.Option("--full-refresh", help="Ignore earlier work.")] = False,
     ray: Ray = None,
     project: ProjectFolder = None,
+    strict: Strict = False,
     debug: Debug = False,
 ) -> None:
     """Load, check, run dbt, check again and publish a release."""
@@ -49,16 +53,18 @@ def build(
 
         settings = Settings(model, encoder, allow_rejects, ray)
         folders = data or named_data() or [EXAMPLES]
-        _say_release(out, pipeline.build(folders, out, settings, say, full_refresh, project))
+        _say_release(out, pipeline.build(folders, out, settings, say, full_refresh, project, strict))
 
 
 @app.command()
-def publish(out: Out = DEFAULT_OUT, project: ProjectFolder = None, debug: Debug = False) -> None:
+def publish(
+    out: Out = DEFAULT_OUT, project: ProjectFolder = None, strict: Strict = False, debug: Debug = False
+) -> None:
     """Check what plain `dbt build` has built, and publish it. Refuses a stale, partial or failed build."""
     with exit_on_failure(debug):
         from monosashi.build import pipeline
 
-        _say_release(out, pipeline.publish(out, say, project))
+        _say_release(out, pipeline.publish(out, say, project, strict))
 
 
 def _say_release(out: Path, is_new: bool) -> None:
@@ -82,27 +88,6 @@ def load(
 
         pipeline.load(data, out, Settings(model, encoder, allow_rejects, ray), say)
         say(f"Loaded. Now run: {OutputFolder(out).plain_dbt_command()}")
-
-
-@app.command()
-def check(
-    data: Annotated[
-        list[Path], typer.Argument(metavar="DATA...", help="Data folders, or single input files.")
-    ],
-    as_folder: Annotated[
-        str | None,
-        typer.Option(
-            "--as", metavar="FOLDER", help="Read the single files as input of this folder: claims, …"
-        ),
-    ] = None,
-    junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write JUnit XML.")] = None,
-    debug: Debug = False,
-) -> None:
-    """Run the readers and input contracts only. Loads no language model and publishes nothing."""
-    with exit_on_failure(debug):
-        from monosashi.build import pipeline
-
-        pipeline.check(data, say, junit, as_folder)
 
 
 @app.command()

@@ -15,11 +15,10 @@ from monosashi.build.checks.checkpoints import run_checkpoint
 from monosashi.build.checks.declared import Declared, SuiteError, read_declared, unknown
 from monosashi.build.checks.expectations import Check, Findings, Status
 from monosashi.build.checks.shift import shifts
-from monosashi.build.checks.suites import BETWEEN_RELEASES, Expectation, Suite
+from monosashi.build.checks.suites import BETWEEN_RELEASES, RELEASE_STAGE, Expectation, Suite
 from monosashi.core.paths import EXPECTATIONS, PARQUET_NAME
 from monosashi.core.sql import identifier, parquet_source
 
-STAGE = "release"
 _AT_LEAST = "expect_column_pair_values_a_to_be_greater_than_b"
 _DESCRIPTIONS = {
     "rows_kept": "Each table of the release before is still there, with most of its rows.",
@@ -204,7 +203,9 @@ def _expect(name: str, headings: tuple[str, str], measured: Sequence[_Measured],
         description=_DESCRIPTIONS[name],
         severity="critical" if is_strict else "warning",
     )
-    suite = Suite(f"{STAGE}.{name}", EXPECTATIONS / BETWEEN_RELEASES, name, STAGE, [expectation])
+    suite = Suite(
+        f"{RELEASE_STAGE}.{name}", EXPECTATIONS / BETWEEN_RELEASES, name, RELEASE_STAGE, [expectation]
+    )
     validation = run_checkpoint(
         suite, DataFrame([(each.high, each.low) for each in measured], columns=headings)
     )
@@ -215,5 +216,7 @@ def _expect(name: str, headings: tuple[str, str], measured: Sequence[_Measured],
         {"table": each.table, "column": each.column or "", "finding": each.detail} for each in failing
     ]
     status: Status = "failed" if is_strict else "warned"
-    checks = [Check(STAGE, each.table, name, each.column, status, detail=each.detail) for each in failing]
+    checks = [
+        Check(RELEASE_STAGE, each.table, name, each.column, status, detail=each.detail) for each in failing
+    ]
     return Findings(checks, [validation])

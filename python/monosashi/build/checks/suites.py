@@ -14,6 +14,8 @@ from monosashi.build.checks.declared import Declared, SuiteError, read_declared
 from monosashi.core.paths import EXPECTATIONS
 
 Stage = Literal["input", "output"]
+RELEASE_STAGE = "release"
+"""The stage of the checks against the release before, which have no suites in files."""
 BETWEEN_RELEASES = "between_releases.yml"
 # Great Expectations takes these among the arguments too, where they would be overruled or ignored.
 _NO_ARGUMENTS = {

@@ -25,6 +25,11 @@ class Project:
     def is_teams(self) -> bool:
         return self.root != PROJECT
 
+    @property
+    def own_expectations(self) -> list[Path]:
+        """The team's folder of suites, which are run after ours."""
+        return [self.root / "expectations"] if self.is_teams else []
+
     def fingerprint(self) -> str | None:
         """The fingerprint of the team's own files, or None without a team."""
         if not self.is_teams:
@@ -55,6 +60,15 @@ def find_project(named: Path | None, out: OutputFolder) -> Project:
                 f"--project, or delete {remembered} to go on without its tables."
             )
     return project_at(named) if named else OURS
+
+
+def project_to_check(named: Path | None) -> Project:
+    """The named project, or else the current directory's. It need not be linked, since no dbt is run."""
+    if named is None:
+        return Project(Path.cwd().resolve()) if lists_ours(Path.cwd()) else OURS
+    if not (named / "dbt_project.yml").is_file():
+        raise UsageError(f"--project {named} holds no dbt_project.yml.")
+    return Project(named.resolve())
 
 
 def project_at(root: Path) -> Project:
