@@ -42,6 +42,10 @@ scores:
   feedback.evaluations: {key: [evaluation_id], columns: [ai_confidence, y_confidence], is_input: true}
   location.reports: {key: [report_id], columns: [stated_rating]}
   parliament.exchanges: {key: [question_id], columns: [answer_rate, specificity, novelty, svdp]}
-  parliament.member_scores: {key: [member_id, session], columns: [p1, p2, p3, p4, p5, p6, total]}
-  parliament.responder_scores: {key: [responder_id, session], columns: [answer_rate, specificity]}
+  # P3 and P5 are sums, which grow through a session. With the counts in the key, a member who has since asked or
+  # submitted more is a new row.
+  parliament.member_scores:
+    key: [member_id, session, question_count, p5_item_count]
+    columns: [p1, p2, p3, p4, p5, p6, total]
+  parliament.responder_scores: {key: [responder_id, session, answer_count], columns: [answer_rate, specificity]}
   parliament.utterances: {key: [utterance_id], columns: [information_density]}

@@ -2,16 +2,19 @@
 
 import duckdb
 import pytest
+import yaml
 from support import write_files
 
 from monosashi.build.checks.between_releases import compare_with_release
+from monosashi.core.paths import EXPECTATIONS
 from monosashi.errors import UsageError
 
 # P3 is 0 for most members, and spreads widely over the others.
 TABLES = {
     "parliament.member_scores": """
         select i as member_id, 1 as session, 2 + i / 100 as p1, 0.5 as p2,
-            if(i % 5 = 0, exp(i / 100), 0) as p3, null::double as p4, 1 as p5, 1 as p6, 1 as total
+            if(i % 5 = 0, exp(i / 100), 0) as p3, null::double as p4, 1 as p5, 1 as p6, 1 as total,
+            3 as question_count, 0 as p5_item_count
         from range(400) as t (i)
     """,
     "feedback.evaluations": """
@@ -71,6 +74,7 @@ def rated(score):
         (f"insert into {SCORES} select * replace (2 as session, p3 / 20 as p3) from {SCORES}", []),
         (rated("ai_confidence / 3"), []),
         (rated(0), []),
+        (f"update {SCORES} set p3 = p3 * 10, question_count = 30", []),
         (f"update {SCORES} set p2 = p2 * 1.05", []),
         (f"delete from {SCORES} where member_id < 160", []),
         ("delete from claims.findings; delete from claims.summary", []),
@@ -95,6 +99,14 @@ def test_a_flag_warns_with_its_figures_and_fails_if_strict(releases):
     assert (check.stage, check.expectation, check.status) == ("release", "scores_steady", "warned")
     assert "shifted: 400 had a mean of 3.995, and now 400 have a mean of 39.95." in check.detail
     assert [check.status for check in releases.compare(is_strict=True).checks] == ["failed"]
+
+
+def test_every_declared_table_and_column_is_published(examples):
+    limits = yaml.safe_load((EXPECTATIONS / "between_releases.yml").read_bytes())
+    for table in limits["may_shrink"]:
+        examples.rows(f"from {table} limit 0")
+    for table, scores in limits["scores"].items():
+        examples.rows(f"select {', '.join(scores['key'] + scores['columns'])} from {table} limit 0")
 
 
 def test_even_a_small_table_must_not_disappear(releases):

@@ -21,7 +21,7 @@ FILES = {
     "claims/list.json": json.dumps(
         [
             {"case_id": "見本"},
-            {"case_id": "b", "claims": [{"claim_id": "1", "claim_text": "主張", "is_core": "WRONG"}]},
+            {"case_id": "b", "claims": [{"claim_id": "1", "claim_text": "主張", "claim_type": "WRONG"}]},
         ],
         indent=2,
         ensure_ascii=False,
@@ -31,6 +31,7 @@ FILES = {
     "parliament/minutes/a.json": json.dumps(
         reply(meeting("A", SPEECHES[:1]), meeting("B", SPEECHES)), indent=1
     ),
+    "parliament/minutes/b.json": json.dumps(meeting("C", [SPEECHES[0]] * 2, date="WRONG"), indent=1),
     "parliament/minutes/a.xml": f"""
 
 <?xml version="1.0"?>
@@ -101,6 +102,7 @@ def test_a_reject_is_on_its_line(check):
     }
     for form, save in forms.items():
         found = check({f"{form}/{name}": save(text) for name, text in FILES.items()}, form)
+        assert [level for level, _, _ in found].count("error") == len(FILES)
         assert {where["file"]: int(where["line"]) for level, where, _ in found if level == "error"} == {
             f"{form}/{name}": text[: text.index("WRONG")].count("\n") + 1 for name, text in FILES.items()
         }

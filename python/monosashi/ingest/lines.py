@@ -2,6 +2,7 @@
 
 import json
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
@@ -48,7 +49,7 @@ class Lines:
             steps = _steps("" if place == "top level" else place)
             if self._suffix == ".xml":
                 return self._in_xml(place, steps, field)
-            return self._in_json([*steps, *_steps(field or "")])
+            return self._in_json(steps, _steps(field or ""))
         return None
 
     @cached_property
@@ -59,8 +60,12 @@ class Lines:
     def _starts(self) -> list[int]:
         return [0, *(end.end() for end in re.finditer(r"\r\n?|\n", self._text))]
 
+    @cached_property
+    def _line_feeds(self) -> list[int]:
+        return [each.start() for each in re.finditer("\n", self._text)]
+
     def _line_at(self, offset: int) -> int:
-        return self._text.count("\n", 0, offset) + 1
+        return bisect_left(self._line_feeds, offset) + 1
 
     def _in_git(self, line: int) -> int:
         """To a reader a lone CR ends a line too, as in a cell from an old Mac."""
@@ -77,7 +82,15 @@ class Lines:
                     )
         return min(rows)[1]
 
-    def _in_json(self, steps: list[Step]) -> int:
+    def _in_json(self, record: list[Step], field: list[Step]) -> int:
+        """A record takes a field that it lacks from the objects around it, as a speech does its date."""
+        for depth in range(len(record), -1, -1) if field else ():
+            if self._reached([*record[:depth], field[0]])[1]:
+                return self._line_at(self._reached([*record[:depth], *field])[0])
+        return self._line_at(self._reached(record)[0])
+
+    def _reached(self, steps: list[Step]) -> tuple[int, bool]:
+        """Where the last step that exists begins, and whether they all do."""
         start = value = self._skip(0)
         for step in steps:
             if step == 0 and self._text[value] == "{":  # one record stands for a list of one
@@ -85,9 +98,9 @@ class Lines:
             if value not in self._members:
                 self._members[value] = dict(self._members_of(value))
             if step not in self._members[value]:
-                break
+                return start, False
             start, value = self._members[value][step]
-        return self._line_at(start)
+        return start, True
 
     def _members_of(self, offset: int) -> Iterator[tuple[Step, tuple[int, int]]]:
         """Where each member of an object or a list begins, and where its value does."""
@@ -123,8 +136,8 @@ class Lines:
                 found = (
                     [found[step]] if isinstance(step, int) else list(found[0].iterdescendants(f"{{*}}{step}"))
                 )
-        own = (child for child in found[0].iterchildren("{*}*") if etree.QName(child).localname == field)
-        return next(own, found[0]).sourceline
+        children = (child for each in (found[0], *found[0].iterancestors()) for child in each.iterchildren("{*}*"))
+        return next((child for child in children if etree.QName(child).localname == field), found[0]).sourceline
 
 
 def _steps(path: str) -> list[Step]:

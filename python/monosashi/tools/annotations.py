@@ -43,9 +43,11 @@ def annotations(outcome: Outcome, files: Iterable[InputFile]) -> Iterator[str]:
         name = Path(os.path.relpath(file.location.resolve(), root)).as_posix()
         return {"file": printable_path(name), "line": lines(file).of(place, field)}
 
-    for reject in outcome.rejects:
-        if reject.is_at_fault:
-            where = at(reject.path, reject.place, reject.field)
+    said = set()  # a meeting's wrong date rejects each of its speeches, and is one fault
+    for reject in (each for each in outcome.rejects if each.is_at_fault):
+        where = at(reject.path, reject.place, reject.field)
+        if (fault := (reject.path, where["line"] or reject.place, reject.cause)) not in said:
+            said.add(fault)
             yield _command("error", str(reject), **where, title="Rejected record")
     for row in outcome.failing_records:
         where = at(row.path, row.place, row.field)
