@@ -72,7 +72,7 @@ def test_a_parameter_and_the_code_are_named_as_causes(release):
     )
     assert (cause, new_value) == ("parameters, code", None)
     assert detail.startswith("parliament_parameters.min_seats 1 → 5; package_version ")
-    joined = "quality.changes join parliament.members on member_id = (key_values ->> 'member_id')"
+    joined = "quality.changes join parliament.member_scores on member_id = (key_values ->> 'member_id')"
     assert "見本花子" in now.column(f"select member_name from {joined}")
 
 
