@@ -51,7 +51,7 @@ def test_a_gold_flag_that_flips_is_in_the_history_after_two_more_builds_and_a_fu
         select release_number, column_name, new_value, cause_detail from quality.changes
         where row_key = 'case-001' and column_name in ('is_gold', 'gold_reason') order by all
     """) == [
-        (2, "gold_reason", "unverified_core_claims", "changed claims/tagged.json"),
+        (2, "gold_reason", "unverified_core_claims: 1", "changed claims/tagged.json"),
         (2, "is_gold", "false", "changed claims/tagged.json"),
     ]
 

@@ -1,7 +1,7 @@
 sources:
   - name: landing
     schema: raw
-    description: What `monosashi load` records about the files and parameters that it read.
+    description: What the landing records about the files and parameters that it read.
     tables:
       - {name: files, description: One row per file found in the data folders.}
       - {name: rejects, description: One row per rejected input record.}
