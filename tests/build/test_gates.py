@@ -55,13 +55,12 @@ def test_a_jump_since_the_last_release_stops_a_strict_build_and_is_otherwise_fla
     with duckdb.connect(OutputFolder(out).work_database) as work:
         work.execute("update feedback.evaluations set ai_confidence = ai_confidence / 10")
     monkeypatch.setattr(DbtProcess, "build", lambda *_: [])
-    refusal = cli("publish", "--out", out, "--strict", status=1)
+    refusal = cli("build", "--out", out, "--strict", status=1)
     assert "failed: feedback.evaluations: scores_steady(ai_confidence)" in refusal
     assert "leave out --strict" in refusal
-    cli("build", "--out", out, "--strict", status=1)
     assert_untouched(out)
 
-    assert "warned: feedback.evaluations: scores_steady" in cli("build", "--out", out)
+    assert "warned: feedback.evaluations: scores_steady" in cli("publish", "--out", out)
     flagged = "select suite, subject, status from quality.checks where stage = 'release'"
     assert published(out).rows(flagged) == [("feedback.evaluations", "ai_confidence", "warned")]
     found = (out / "last_run/validations.json").read_bytes()

@@ -136,8 +136,12 @@ class Lines:
                 found = (
                     [found[step]] if isinstance(step, int) else list(found[0].iterdescendants(f"{{*}}{step}"))
                 )
-        children = (child for each in (found[0], *found[0].iterancestors()) for child in each.iterchildren("{*}*"))
-        return next((child for child in children if etree.QName(child).localname == field), found[0]).sourceline
+        children = (
+            child for each in (found[0], *found[0].iterancestors()) for child in each.iterchildren("{*}*")
+        )
+        return next(
+            (child for child in children if etree.QName(child).localname == field), found[0]
+        ).sourceline
 
 
 def _steps(path: str) -> list[Step]:

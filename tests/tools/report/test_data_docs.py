@@ -14,6 +14,7 @@ from monosashi.build.outcome import Outcome
 from monosashi.build.run_files import write_last_run
 from monosashi.core.paths import OutputFolder
 
+pytestmark = pytest.mark.filterwarnings("ignore:.*is deprecated as of GX Core")
 TEXT = "<b id=mine>${HOME} &amp; $$5</b><img src=x>"
 
 
