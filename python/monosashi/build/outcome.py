@@ -76,13 +76,16 @@ class Outcome(Findings):
     @classmethod
     def of_release(cls, folder: Path) -> "Outcome":
         """What the run found that published the release in `folder`."""
-        kept = folder / _KEPT_VALIDATIONS
+        try:
+            validations = json.loads((folder / _KEPT_VALIDATIONS).read_bytes())
+        except (OSError, ValueError):  # it costs only the pages of the Data Docs
+            validations = []
         with open_release(folder) as release:
             return cls(
                 files=_read(release, FileResult, "quality.files"),
                 rejects=_read(release, Rejected, "quality.rejects"),
                 checks=_read(release, Check, "quality.checks"),
-                validations=json.loads(kept.read_bytes()) if kept.exists() else [],
+                validations=validations,
             )
 
     def keep_in(self, release: Path) -> None:

@@ -99,8 +99,8 @@ def compare_with_release(
     rows = list(_row_counts(earlier, tables, limits))
     findings.add(_expect("rows_kept", ("rows", "fewest_allowed"), rows, is_strict))
     if _has_same_parameters(earlier):
-        shifts = list(_shifts(earlier, tables, limits))
-        findings.add(_expect("scores_steady", ("largest_allowed", "shift"), shifts, is_strict))
+        scores = list(_shifts(earlier, tables, limits))
+        findings.add(_expect("scores_steady", ("largest_allowed", "shift"), scores, is_strict))
     if damaged := sorted(earlier.unreadable):
         findings.notes.append(f"not compared, since damaged in the release before: {', '.join(damaged)}.")
     return findings
