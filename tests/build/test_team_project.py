@@ -19,16 +19,16 @@ def test_the_guides_mart_and_suite_are_published_by_an_installed_package(install
     installs.run(command, "build", "../data", cwd=team)
 
     release = published(team / "warehouse")
-    totals = "select sum(case_count), sum(gold_count) from newsroom.industries"
+    totals = "select sum(case_count), sum(gold_count) from newsroom.gold_by_outcome"
     assert release.rows(totals) == release.rows(
         "select count(*), count(*) filter (is_gold) from claims.cases"
     )
-    described = "select comment from duckdb_tables() where table_name = 'industries'"
-    assert release.value(described) == "One row per industry."
-    assert release.column("select status from quality.checks where suite = 'newsroom.industries'") == [
+    described = "select comment from duckdb_tables() where table_name = 'gold_by_outcome'"
+    assert release.value(described) == "One row per outcome."
+    assert release.column("select status from quality.checks where suite = 'newsroom.gold_by_outcome'") == [
         "passed"
     ]
-    assert (team / "warehouse/parquet/newsroom/industries.parquet").is_file()
+    assert (team / "warehouse/parquet/newsroom/gold_by_outcome.parquet").is_file()
     elsewhere = installs.run(command, "build", "data", "--out", team / "warehouse", cwd=tmp_path)
     assert "team's dbt project" in elsewhere and "Nothing changed" in elsewhere
     assert installs.contents(package) == before

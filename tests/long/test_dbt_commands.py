@@ -12,7 +12,7 @@ from support import build, documented_files, published, write_files
 
 from monosashi.core.paths import EXAMPLES
 
-MODEL = "models/marts/newsroom/industries.sql"
+MODEL = "models/marts/newsroom/gold_by_outcome.sql"
 
 
 @pytest.fixture
@@ -58,7 +58,7 @@ def test_a_gold_flag_that_flips_is_in_the_history_after_two_more_builds_and_a_fu
 
 def test_a_teams_day_with_plain_dbt(data, team, shell):
     shell("dbt deps && dbt docs generate")
-    assert "model.team.industries" in (team / "target/manifest.json").read_text()
+    assert "model.team.gold_by_outcome" in (team / "target/manifest.json").read_text()
     shell(f"MONOSASHI_DATA={data} dbt seed && dbt run")
     assert "tests not run: " in shell("monosashi publish", status=1)
     assert "Published" in shell("dbt test && monosashi publish && cp -r target state")
@@ -66,21 +66,21 @@ def test_a_teams_day_with_plain_dbt(data, team, shell):
 
     sql = (team / MODEL).read_text()
     write_files(team, {MODEL: sql.replace("gold_count / case_count", "2.0")})
-    assert "models and seeds out of date: industries\n" in shell("monosashi publish", status=1)
+    assert "models and seeds out of date: gold_by_outcome\n" in shell("monosashi publish", status=1)
     assert "1 table model, 1 test in" in shell("dbt build -s state:modified+ --state state")
-    assert "failed: newsroom.industries" in shell("monosashi publish", status=1)
+    assert "failed: newsroom.gold_by_outcome" in shell("monosashi publish", status=1)
 
     write_files(team, {MODEL: f"from ({sql}), range(2)"})
-    shell("dbt build -s industries", status=1)
-    assert "tests failed: unique_industries_industry" in shell("monosashi publish", status=1)
+    shell("dbt build -s gold_by_outcome", status=1)
+    assert "tests failed: unique_gold_by_outcome_outcome" in shell("monosashi publish", status=1)
 
     write_files(team, {MODEL: sql.replace("unknown", "none")})
-    shell("dbt build -s +industries --empty --exclude-resource-type unit_test test")
-    shell("dbt build -s industries")
+    shell("dbt build -s +gold_by_outcome --empty --exclude-resource-type unit_test test")
+    shell("dbt build -s gold_by_outcome")
     assert "not run: " in shell("monosashi publish", status=1)
     shell(f"monosashi build {data}")
     release = published(team / "warehouse")
-    assert release.value("select sum(case_count) from newsroom.industries") == 8
+    assert release.value("select sum(case_count) from newsroom.gold_by_outcome") == 8
     assert release.rows("from quality.changes") == []
 
 
