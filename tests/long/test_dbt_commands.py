@@ -74,7 +74,7 @@ def test_a_teams_day_with_plain_dbt(data, team, shell):
     shell("dbt build -s gold_by_outcome", status=1)
     assert "tests failed: unique_gold_by_outcome_outcome" in shell("monosashi publish", status=1)
 
-    write_files(team, {MODEL: sql.replace("unknown", "none")})
+    write_files(team, {MODEL: f"from ({sql}), 'one row.csv'", "one row.csv": "desk\nnews\n"})
     shell("dbt build -s +gold_by_outcome --empty --exclude-resource-type unit_test test")
     shell("dbt build -s gold_by_outcome")
     assert "not run: " in shell("monosashi publish", status=1)

@@ -52,7 +52,7 @@ def main() -> None:
             _answer(answers, started=event.data.node_info.node_name, total=event.data.total)
 
     if (selectors := order.result()) == []:
-        manifest.write(target / "manifest.json")
+        manifest.write(str(target / "manifest.json"))
         _answer(answers, success=True)
         return
     arguments = [

@@ -43,6 +43,8 @@ class Plugin(BasePlugin):
     def update_connection_config(self, creds: Any, config: dict[str, Any]) -> None:
         """Takes the output folder until dbt ends, and makes the working database for dbt to attach."""
         self._folder = OutputFolder(Path(creds.attach[0].path).parent.parent)
+        # `monosashi build` runs dbt in another directory than the one that a team's models name files from.
+        config["file_search_path"] = str(_adapter().config.project_root)
         if IS_CHILD not in os.environ:
             self._held.close()
             try:

@@ -31,8 +31,8 @@ def dbt_command(
 ) -> tuple[list[str], dict[str, str]]:
     """The command line and environment that point dbt at `out` and write nothing into the project."""
     command = [sys.executable, "-c", "from dbt.cli.main import cli; cli()", *arguments]
-    # A user's DBT_* settings belong to their other projects.
-    inherited = {name: value for name, value in os.environ.items() if not name.startswith("DBT_")}
+    # A user's settings of dbt belong to their other projects. DBT_ENV_* are values that models read.
+    inherited = {name: value for name, value in os.environ.items() if not re.match("DBT_(?!ENV_)", name)}
     return command, {
         **inherited,
         "MONOSASHI_OUT": str(out.root.resolve()),
