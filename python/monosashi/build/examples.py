@@ -35,17 +35,34 @@ def refuse_replacing_other_data(out: OutputFolder) -> None:
         )
 
 
+def are_left_behind(release: Path, work: duckdb.DuckDBPyConnection) -> bool:
+    """Whether the release is of the examples, and the data in `work` is no later state of them.
+
+    It is one, such as an edited copy, if it shares an input file with them.
+    """
+    if not is_of_examples(release):
+        return False
+    now = work.execute("select sha256 from quality.files where records_accepted > 0").fetchall()
+    return {sha256 for _, sha256 in _built_files(release)}.isdisjoint(sha256 for (sha256,) in now)
+
+
 def is_of_examples(release: Path) -> bool:
     if (release / MARKER).exists():
         return True
-    source = parquet_source((release / PARQUET_NAME / "quality" / "files.parquet").resolve())
-    try:
-        with duckdb.connect() as connection:
-            built = connection.sql(f"select path, sha256 from {source} order by path").fetchall()
-    except duckdb.Error:
+    if not (built := _built_files(release)):
         return False
     present = {file.path: file.sha256() for file in find_files([EXAMPLES])[EXAMPLES]}
     is_same = {path for path, _ in built} == present.keys() and all(
         sha256 in (None, present[path]) for path, sha256 in built
     )
     return is_same or fingerprint(*built) == _UNMARKED
+
+
+def _built_files(release: Path) -> list[tuple[str, str | None]]:
+    """The path and SHA-256 of each file that the release was built from. Empty if that cannot be read."""
+    source = parquet_source((release / PARQUET_NAME / "quality" / "files.parquet").resolve())
+    try:
+        with duckdb.connect() as connection:
+            return connection.sql(f"select path, sha256 from {source} order by path").fetchall()
+    except duckdb.Error:
+        return []

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 from monosashi.build import examples
@@ -44,12 +45,20 @@ def gate(
 
 
 @contextmanager
-def told(outcome: Outcome, folder: OutputFolder, say: Say) -> Iterator[None]:
-    """Prints the outcome and writes it to last_run/ when the block ends, even with an error."""
-    try:
-        yield
-    finally:
+def told(outcome: Outcome, folder: OutputFolder, say: Say) -> Iterator[Callable[[], None]]:
+    """Prints the outcome and writes it to last_run/ when the block ends, even with an error.
+
+    The function that it gives prints the outcome sooner.
+    """
+
+    @cache
+    def tell() -> None:
         for line in outcome.lines():
             say(line)
+
+    try:
+        yield tell
+    finally:
+        tell()
         for note in write_last_run(outcome, folder):
             say(note)

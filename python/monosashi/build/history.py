@@ -66,17 +66,14 @@ _COLUMNS = {
 def write_history(work: duckdb.DuckDBPyConnection, out: OutputFolder) -> Mart:
     """Writes the history up to the release that is about to be published from `work`."""
     earlier = _earlier_releases(out)
-    if not earlier:
+    if not earlier or examples.are_left_behind(earlier[0], work):
         return write_table(work, "changes", _DESCRIPTION, _COLUMNS, [])
-    folder, before = _first_intact(earlier)
-    with before:
-        is_continued = not examples.is_of_examples(folder) or bool(_inputs(before) & _inputs(work))
-        rows = list(_new_rows(before, work, next_number(out))) if is_continued else []
+    with _first_intact(earlier) as before:
+        rows = list(_new_rows(before, work, next_number(out)))
         mart = write_table(work, "changes", _DESCRIPTION, _COLUMNS, rows)
-        if is_continued and has_table(before, _TABLE):
-            work.from_arrow(before.table(_TABLE).to_arrow_table()).query(
-                "earlier", f"insert into {_TABLE} by name from earlier"
-            )
+        if has_table(before, _TABLE):
+            carried = work.from_arrow(before.table(_TABLE).to_arrow_table())
+            carried.query("carried", f"insert into {_TABLE} by name from carried")
     return mart
 
 
@@ -87,7 +84,7 @@ def _earlier_releases(out: OutputFolder) -> list[Path]:
     return [folder for folder in kept if shown is None or folder.name <= shown] or kept
 
 
-def _first_intact(releases: Sequence[Path]) -> tuple[Path, duckdb.DuckDBPyConnection]:
+def _first_intact(releases: Sequence[Path]) -> duckdb.DuckDBPyConnection:
     """Opens the latest copy of the tables that is as its build left it. Each release holds two."""
     for folder in releases:
         record, database = Record.inside(folder), folder / DATABASE_NAME
@@ -95,20 +92,13 @@ def _first_intact(releases: Sequence[Path]) -> tuple[Path, duckdb.DuckDBPyConnec
         files = [file for name in _READ if (file := folder / name).exists() or name in published]
         with suppress(duckdb.Error, OSError):  # a file is gone
             if files and (not record.file.exists() or all(map(record.holds, files))):
-                return folder, open_release(folder)
+                return open_release(folder)
         with suppress(duckdb.Error, OSError):  # gone, or a notebook holds it open for writing
             if record.holds(database):
-                return folder, duckdb.connect(database.resolve(), read_only=True)
+                return duckdb.connect(database.resolve(), read_only=True)
     raise MonosashiError(
         f"The history in {_TABLE} cannot be carried on, because the releases in {releases[0].parent} were "
         "edited or damaged. Restore one from a backup, or move that folder away to start a new history."
-    )
-
-
-def _inputs(release: duckdb.DuckDBPyConnection) -> set[tuple[str]]:
-    """Data that shares no file with the examples is no later state of them."""
-    return set(
-        release.execute(f"select sha256 from quality.files where {CAUSES['data'].condition}").fetchall()
     )
 
 

@@ -107,10 +107,10 @@ def build(
         DbtProcess(folder, project, will_embed) as dbt,
     ):
         from monosashi.build.built import selectors_of_unbuilt
-        from monosashi.build.releasing import check_and_publish, refuse_unbuilt
+        from monosashi.build.releasing import check_output, refuse_unbuilt, release
 
         outcome = land_files(work, files, request)
-        with told(outcome, folder, say):
+        with told(outcome, folder, say) as tell:
             check_input(work, outcome, project)
             gate(outcome, settings, folder, "published")
             work.commit()
@@ -123,7 +123,9 @@ def build(
             gate(outcome, settings, folder, "published")
             with connect(folder.work_database) as derived:
                 refuse_unbuilt(derived, graph, data)
-                notes = check_and_publish(derived, outcome, request, folder, project, is_strict)
+                check_output(derived, outcome, request, folder, project, is_strict)
+                tell()
+                notes = release(derived, outcome, request, folder, project)
     for note in notes:
         say(note)
     return True
@@ -132,7 +134,7 @@ def build(
 def publish(out: Path, say: Say, project_folder: Path | None = None, is_strict: bool = False) -> bool:
     """Checks what plain dbt has built, and publishes it. Returns False if it is published already."""
     from monosashi.build.built import work_fingerprint
-    from monosashi.build.releasing import check_and_publish, refuse_unbuilt
+    from monosashi.build.releasing import check_output, refuse_unbuilt, release
 
     nothing_built = UsageError(
         f"dbt has built nothing in {out}. Run `dbt build`, or name the folder with --out."
@@ -154,9 +156,11 @@ def publish(out: Path, say: Say, project_folder: Path | None = None, is_strict: 
             return False
         dbt.build([])
         outcome = Outcome.of_landing(work)
-        with told(outcome, folder, say):
+        with told(outcome, folder, say) as tell:
             check_input(work, outcome, project)
-            notes = check_and_publish(work, outcome, request, folder, project, is_strict)
+            check_output(work, outcome, request, folder, project, is_strict)
+            tell()
+            notes = release(work, outcome, request, folder, project)
         remember_project(project, folder)
     for note in notes:
         say(note)

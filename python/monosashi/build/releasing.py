@@ -45,40 +45,44 @@ def refuse_unbuilt(
     )
 
 
-def check_and_publish(
+def check_output(
     work: duckdb.DuckDBPyConnection,
     outcome: Outcome,
     request: Request,
     folder: OutputFolder,
     project: Project,
-    is_strict: bool = False,
-) -> list[str]:
-    """Runs the output contracts, and releases the marts if they pass. Returns notes for the user.
-
-    With `is_strict`, they must also pass the comparison with the release before.
-    """
-    models = marts(folder)
-    tables = [mart.table for mart in models]
+    is_strict: bool,
+) -> None:
+    """Raises unless the marts pass their contracts, and with `is_strict` the comparison with the release."""
+    tables = [mart.table for mart in marts(folder)]
     if taken := [table for table in tables if table.lower() in _WRITTEN_HERE]:
         raise UsageError(f"Every release has its own {taken[0]}. Give your model another name or schema.")
-    is_of_examples = examples.are_examples(request.data)
     with outcome.timing("output contracts"):
         outcome.add(run_expectations(work, "output", project.own_expectations))
         outcome.checks += non_finite_columns(work, tables)
-        leaves_examples = not is_of_examples and examples.is_of_examples(folder.current)
-        before = None if leaves_examples else folder.current
+        before = None if examples.are_left_behind(folder.current, work) else folder.current
         outcome.add(compare_with_release(work, before, tables, project.own_expectations, is_strict))
     gate(outcome, request.settings, folder, "published")
 
-    def seal(release: Path) -> None:
-        write_fingerprints(release, work, request.settings, project, built.work_fingerprint(work))
-        outcome.keep_in(release)
-        if is_of_examples:
-            (release / examples.MARKER).touch()
+
+def release(
+    work: duckdb.DuckDBPyConnection,
+    outcome: Outcome,
+    request: Request,
+    folder: OutputFolder,
+    project: Project,
+) -> list[str]:
+    """Publishes the marts, with what they were built from and their history. Returns notes for the user."""
+
+    def seal(draft: Path) -> None:
+        write_fingerprints(draft, work, request.settings, project, built.work_fingerprint(work))
+        outcome.keep_in(draft)
+        if examples.are_examples(request.data):
+            (draft / examples.MARKER).touch()
 
     with outcome.timing("publishing"):
         provenance = write_provenance(work, outcome.checks, project)
-        return publish(work, folder, [*models, *provenance, write_history(work, folder)], seal)
+        return publish(work, folder, [*marts(folder), *provenance, write_history(work, folder)], seal)
 
 
 def _inputs_of(work: duckdb.DuckDBPyConnection, data: Sequence[Path], paths: Sequence[str]) -> Iterator[str]:
@@ -94,7 +98,7 @@ def _inputs_of(work: duckdb.DuckDBPyConnection, data: Sequence[Path], paths: Seq
 
 
 def _faults(graph: Graph, states: Mapping[str, str]) -> Iterator[str]:
-    """A line for each kind of fault, with the published tables and other models before the tests."""
+    """A line for each kind of fault, the models before the tests."""
     names: defaultdict[tuple[str, bool], list[str]] = defaultdict(list)
     for key, state in states.items():
         names[state, graph[key].kind == "test"].append(graph[key].name)
