@@ -186,3 +186,40 @@ models:
           to events) reads it in place of the value where the indicator is an index, such as consumer prices.
           Null for a forecast, if the year before has only a forecast or no value, or if either value is not
           above 0.
+
+  - name: axis_positions
+    description: >-
+      Where an assembly's members stood on a policy axis, and whether that moved beyond noise. One row per
+      assembly, session and axis. Those who take a side differ between sessions, so a move need not mean that
+      anyone changed their mind. It enters no score.
+    data_tests:
+      - unique_key: {name: one_position_per_assembly_session_and_axis, arguments: {columns: [assembly, session, axis]}}
+    columns:
+      - {name: assembly, data_type: varchar, description: "{{ doc('assembly') }}"}
+      - {name: session, data_type: integer, description: "{{ doc('session') }}"}
+      - {name: axis, data_type: varchar, description: "{{ doc('axis') }}"}
+      - {name: member_count, data_type: integer, description: Number of members who took a side on the axis in the session.}
+      - {name: utterance_count, data_type: integer, description: Number of utterances in which members took a side on the axis in the session.}
+      - {name: last_spoken_on, data_type: date, description: The day of the session's last utterance that takes a side on the axis.}
+      - {name: position, data_type: double, description: "The mean of the members' positions on the axis, whose two poles lie at −1 and 1."}
+      - name: lower
+        data_type: double
+        description: >-
+          The members' mean position less min_shift_errors (2) standard errors. Null with fewer than
+          min_band_members (5) members.
+      - name: upper
+        data_type: double
+        description: >-
+          The members' mean position plus min_shift_errors (2) standard errors. Null with fewer than
+          min_band_members (5) members.
+      - name: previous_session
+        data_type: integer
+        description: The last earlier session in which enough members took a side. Null if there is none, or this one has too few.
+      - name: delta_position
+        data_type: double
+        description: The change of the members' mean position since previous_session. Null where that is null.
+      - name: verdict
+        data_type: varchar
+        description: >-
+          `rose` or `fell` if the mean position changed by at least min_shift_errors (2) standard errors of the
+          change, and `within_noise` if by less. Otherwise `too_few_members` or `no_earlier_session`.

@@ -352,3 +352,24 @@ models:
           What the session's data lacks, each item followed by the scores that it affects, separated by `; `.
           Null if nothing is known to be missing.
       - {name: assembly, data_type: varchar, description: "{{ doc('assembly') }}"}
+
+  - name: factions
+    description: >-
+      The full name and the party of each parliamentary faction (会派). One row per house and faction, as
+      parliament.members and parliament.member_scores name it. A faction can also seat independents and members
+      of other parties, so a member's party is not always their faction's.
+    data_tests:
+      - unique_key: {name: parliament_factions_key, arguments: {columns: [house, faction]}}
+    columns:
+      - {name: house, data_type: varchar, description: "{{ doc('house') }}"}
+      - {name: faction, data_type: varchar, description: "The faction as a roster or the minutes name it, such as 民主."}
+      - name: full_name
+        data_type: varchar
+        description: >-
+          The faction's name in the minutes of the latest session in which its members spoke, such as
+          国民民主党・新緑風会. Null if the minutes give none.
+      - name: party
+        data_type: varchar
+        description: >-
+          The faction's main party, the same in both houses of the Diet, such as 国民 (see the seed
+          faction_parties). 無所属 for independents. Any other faction of a local assembly stands for itself.

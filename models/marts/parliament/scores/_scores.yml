@@ -563,3 +563,37 @@ models:
           The upper end of the interval for the share of the ministry's requests that were met (committed to,
           answered or rejected). {{ doc('share_interval') }}
       - {name: assembly, data_type: varchar, description: "{{ doc('assembly') }}"}
+
+  - name: outcome_shares
+    description: >-
+      The share of each outcome in what a responder or a ministry gave, and in what a faction's members got. One
+      row per assembly, session, kind, house, name and outcome. The intervals show the luck of which requests were
+      made, and not the errors of the model that infers outcomes.
+    data_tests:
+      - unique_key:
+          name: parliament_outcome_shares_key
+          arguments: {columns: [assembly, session, kind, house, name, outcome]}
+      - holds:
+          name: an_outcomes_share_lies_in_its_interval
+          arguments: {expression: 0 <= lower and lower <= share and share <= upper and upper <= 1}
+    columns:
+      - {name: assembly, data_type: varchar, description: "{{ doc('assembly') }}"}
+      - {name: session, data_type: integer, description: "{{ doc('session') }}"}
+      - name: kind
+        data_type: varchar
+        description: >-
+          Whose requests are counted: `responder` or `ministry`, for their rows of parliament.responses, or
+          `faction`, for its members' requests that were not answered by witnesses alone.
+      - {name: house, data_type: varchar, description: "The faction's house. Null for a responder or a ministry."}
+      - name: name
+        data_type: varchar
+        description: >-
+          The responder's id, the ministry, or the faction that parliament.member_scores gives its members for the
+          session.
+      - {name: outcome, data_type: varchar, description: "The outcome: {{ doc('outcome') }}"}
+      - {name: outcome_count, data_type: integer, description: Number of the requests that had this outcome.}
+      - {name: request_count, data_type: integer, description: Number of requests with any outcome.}
+      - {name: meeting_count, data_type: integer, description: Number of meetings and written questions in which the requests were made.}
+      - {name: share, data_type: double, description: "The share of requests with this outcome, 0 to 1: outcome_count / request_count."}
+      - {name: lower, data_type: double, description: "Lower end of the interval of the outcome's share. {{ doc('share_interval') }}"}
+      - {name: upper, data_type: double, description: "Upper end of the interval of the outcome's share. {{ doc('share_interval') }}"}

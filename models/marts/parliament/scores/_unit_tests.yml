@@ -159,3 +159,33 @@ unit_tests:
       rows:
         - {ministry: even, request_count: 12, commitment_count: 1, refused_share: 0.5, met_share_upper: 0.75}
         - {ministry: lumpy, request_count: 12, commitment_count: 0, refused_share: 0.5, met_share_upper: 0.9472135955}
+
+  # With z = 2, Wilson's interval is 0.5 ± 0.25 for 6 of 12, and 0.2 to 1 for 1 of 1. The faction's request to a
+  # witness and the one with no outcome do not count, and a responder without a ministry adds to none.
+  - name: responders_ministries_and_factions_get_shares_with_intervals
+    model: outcome_shares
+    overrides:
+      macros: {all_outcomes: [refused]}
+    given:
+      - {input: ref('uncertainty_parameters'), rows: [{name: share_interval_z, value: 2}]}
+      - input: ref('responses')
+        format: sql
+        rows: |
+          select 'a' as assembly, 1 as session, if(n < 12, 'minister', 'witness') as responder_id,
+            if(n < 12, 'ministry', null) as ministry, (n // 6)::varchar as meeting_id, n % 2 = 1 as is_met,
+            if(is_met, 'answered', 'refused') as outcome
+          from range(13) as requests (n)
+      - input: ref('requests')
+        rows: [{question_id: q, outcome: refused}, {question_id: q}, {question_id: w, outcome: answered}]
+      - input: ref('exchanges')
+        rows:
+          - {question_id: q, member_id: m, session: 1, is_credited: true}
+          - {question_id: w, member_id: m, session: 1, is_credited: false}
+      - {input: ref('utterances'), rows: [{utterance_id: q, meeting_id: x}, {utterance_id: w, meeting_id: x}]}
+      - {input: ref('member_scores'), rows: [{member_id: m, session: 1, assembly: a, house: h, faction: f}]}
+    expect:
+      rows:
+        - {kind: responder, house: null, name: minister, outcome_count: 6, request_count: 12, lower: 0.25, upper: 0.75}
+        - {kind: responder, house: null, name: witness, outcome_count: 1, request_count: 1, lower: 0.2, upper: 1}
+        - {kind: ministry, house: null, name: ministry, outcome_count: 6, request_count: 12, lower: 0.25, upper: 0.75}
+        - {kind: faction, house: h, name: f, outcome_count: 1, request_count: 1, lower: 0.2, upper: 1}
