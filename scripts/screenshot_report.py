@@ -8,14 +8,14 @@ from playwright.sync_api import sync_playwright
 
 from monosashi.display.site.page import address
 from monosashi.display.site.wording import Language
-from monosashi.tools.report.write import write_report
+from monosashi.tools.report.write import Choices, write_report
 
 PICTURE = Path(__file__).parents[1] / "docs" / "images" / "report.png"
 FICTIONAL_MEMBER = address("member", 901, "衆-架空一郎")
 
 
 def main(out: Path) -> None:
-    report = write_report(out, Language.EN).parent
+    report = write_report(out, Choices(Language.EN)).first_page.parent
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         tab = browser.new_page(viewport={"width": 1040, "height": 1080}, device_scale_factor=0.75)

@@ -1,16 +1,19 @@
 """Releases altered for the report's tests, and reading what it wrote."""
 
-import re
+import json
+from os.path import normpath
+from pathlib import Path
+from urllib.parse import urlsplit
 
 import duckdb
 import lxml.html
 
 from monosashi.core.sql import identifier, literal
 from monosashi.display.site.wording import Language
-from monosashi.tools.report.write import write_report
+from monosashi.tools.report.write import Choices, write_report
 
 
-def report_of(release, out, language="en", rewrite=None, sessions=()):
+def report_of(release, out, language="en", rewrite=None, sessions=(), **choices):
     """`rewrite(table, {column: type})` gives a query over `original`, or None to leave the table as it is."""
     with duckdb.connect() as connection:
         for file in (release / "parquet").glob("*/*.parquet"):
@@ -22,7 +25,7 @@ def report_of(release, out, language="en", rewrite=None, sessions=()):
                 original.query("original", query).write_parquet(str(copy))
             else:
                 copy.symlink_to(file)
-    return write_report(out, Language(language), sessions).parent
+    return write_report(out, Choices(Language(language), sessions, **choices)).first_page.parent
 
 
 def parsed(page):
@@ -30,28 +33,50 @@ def parsed(page):
 
 
 def words(page):
-    return " ".join(parsed(page).find("body/main").text_content().split())
+    return " ".join(whole(page).find("body/main").text_content().split())
+
+
+def model_of(report, element):
+    """What a list's element says of its rows, or else its script."""
+    model = json.loads(element.get("data-list"))
+    if "script" in model:
+        return json.loads((report / "assets" / model["script"]).read_text().partition("=")[2].rstrip(";"))
+    return model
+
+
+def whole(page):
+    """A page with all the rows of its lists, also those that a reader must page to."""
+    root, report = parsed(page), page.parent.parent if page.parent.name == "pages" else page.parent
+    for element in root.xpath("//*[@data-list]"):
+        model = model_of(report, element)
+        for row in model["html"]:
+            html = "".join(model["texts"][number] for number in row)
+            element.xpath(".//*[@data-rows-here]")[0].append(lxml.html.fragment_fromstring(html))
+    return root
 
 
 def broken_links(report):
-    """Every page's links are written as from pages/."""
-    targets = set()
+    """The links within the report that lead to no file, or to no part of their page."""
+    ids, links = {}, set()
     for page in report.rglob("*.html"):
-        targets.update(re.findall(r'<(?:a [^>]*?href|option value)="([\w./-]+\.html)[#"]', page.read_text()))
-    assert targets
-    return [target for target in targets if not (report / "pages" / target).is_file()]
+        root = whole(page)
+        ids[page] = {"", *root.xpath("//@id")}
+        for url in map(urlsplit, root.xpath("//a[not(@rel)]/@href")):
+            links.add((Path(normpath(page.parent / url.path)) if url.path else page, url.fragment))
+    assert links
+    return sorted(link for link in links if not link[0].is_file() or link[1] not in ids.get(link[0], {""}))
 
 
 def one_of_each_kind(report):
     """The longest page of each kind, which shows the most of its template."""
-    pages = sorted((report / "pages").iterdir(), key=lambda page: (page.stat().st_size, page.name))
+    pages = sorted((report / "pages").glob("*.html"), key=lambda page: (page.stat().st_size, page.name))
     return [report / "index.html", *{page.stem.split("-")[0]: page for page in pages}.values()]
 
 
 ATTACK = """../</script><script>ran=1</script>"'><img src=x onerror=ran=1>{{7*7}}{0}"""
 _URLS = ["javascript:ran=1", " JaVaScRiPt:ran=1//https://a.example", 'https://a.example/"onclick="ran=1']
 # The release's own codes, on which the report's queries rely. Every other text may come from a user.
-_CODES = {"role", "score", "modality", "reason", "side", "lacks", "band"}
+_CODES = {"role", "score", "modality", "reason", "side", "lacks", "band", "outcome"}
 
 
 def hostile(table, columns):

@@ -19,6 +19,14 @@ def site(
         list[int] | None,
         typer.Option("--session", metavar="N", help="Show this session, not the latest. Repeatable."),
     ] = None,
+    domains: Annotated[
+        list[str] | None,
+        typer.Option("--domain", metavar="NAME", help="Write only this domain. Repeatable."),
+    ] = None,
+    title: Annotated[str | None, typer.Option(metavar="TEXT", help="The site's name, on every page.")] = None,
+    credit: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="Who publishes the site, for every page's footer.")
+    ] = None,
     debug: Debug = False,
 ) -> None:
     """Write the release as a site that opens from disk: OUT/report/index.html."""
@@ -26,6 +34,9 @@ def site(
         context.default_map = {context.invoked_subcommand: {"out": out, "debug": debug}}
         return
     with exit_on_failure(debug):
-        from monosashi.tools.report.write import write_report
+        from monosashi.tools.report.write import Choices, write_report
 
-        say(f"Report: {write_report(out, language, sessions or (), say).absolute()}")
+        report = write_report(out, Choices(language, sessions or (), domains or (), title, credit), say)
+        say(f"Report: {report.first_page.absolute()}")
+        for line in report.warning():
+            typer.echo(line, err=True)

@@ -11,7 +11,7 @@ from monosashi.display.site.wording import Language, Wording, digits_apart
 from monosashi.domains.parliament.present.quotes import Quotation, around, densest, excerpt
 from monosashi.errors import UsageError
 from monosashi.tools.report.folder import replacing
-from monosashi.tools.report.write import write_report
+from monosashi.tools.report.write import Choices, write_report
 
 
 def contents(folder):
@@ -38,7 +38,7 @@ def test_a_release_of_an_older_version_asks_for_a_build(english, tmp_path):
     shutil.copytree(english.parent, tmp_path, symlinks=True, dirs_exist_ok=True)
     (tmp_path / "parquet/parliament/score_intervals.parquet").unlink()
     with pytest.raises(UsageError, match=r"score_intervals.*run `monosashi build` again"):
-        write_report(tmp_path, Language.JA)
+        write_report(tmp_path, Choices())
     assert contents(tmp_path / "report") == contents(english)
 
 

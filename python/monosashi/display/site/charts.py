@@ -10,8 +10,9 @@ from monosashi.display.site.wording import Wording
 Chart = alt.Chart | alt.LayerChart | alt.FacetChart
 Charts = Mapping[str, Callable[[Wording], Chart]]
 """The functions that define charts, by the name under which a template asks for each."""
-INK, GREY, PALE = "#27496d", "#6b7480", "#d5dbe3"
-COLOURS = [INK, "#c98a2b", "#4f9a94", "#a65c7a", "#8a94a3"]
+# Variables of static/site.css, so that a chart follows the page into dark mode.
+INK, GREY, PALE = "var(--accent)", "var(--soft)", "var(--pale)"
+COLOURS = [INK, "var(--ochre)", "var(--teal)", "var(--plum)", "var(--slate)"]
 _CONFIG = {
     "font": "system-ui, sans-serif",
     "background": None,
@@ -19,19 +20,22 @@ _CONFIG = {
     "view": {"stroke": None},
     "range": {"category": COLOURS},
     "mark": {"color": INK},
+    "text": {"color": "var(--ink)"},
+    "title": {"color": "var(--ink)"},
+    "header": {"labelColor": GREY, "titleColor": GREY},
     "axis": {
-        "gridColor": "#ebe9e4",
+        "gridColor": "var(--line)",
         "domainColor": PALE,
         "tickColor": PALE,
-        "labelColor": "#4a535e",
+        "labelColor": GREY,
         "labelFontSize": 12,
         "labelLimit": 170,
-        "titleColor": "#4a535e",
+        "titleColor": GREY,
         "titleFontSize": 12,
         "titleFontWeight": "normal",
     },
     "axisQuantitative": {"tickCount": 5},
-    "legend": {"orient": "top", "title": None, "labelFontSize": 12, "labelColor": "#4a535e"},
+    "legend": {"orient": "top", "title": None, "labelFontSize": 12, "labelColor": GREY},
 }
 
 

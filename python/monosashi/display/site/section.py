@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from monosashi.display.site.page import Page
+from monosashi.display.site.page import File, Page, Pointer
 from monosashi.display.site.tables import Tables
 from monosashi.display.site.wording import Wording
 
@@ -22,7 +22,7 @@ class Request:
 class Section:
     """A domain's pages, and its card on the first page."""
 
-    pages: Iterable[Page]
+    pages: Iterable[Page | Pointer | File]
     start: str
     """The address of the page to which its card and the menu lead."""
     question: str
@@ -37,3 +37,9 @@ class Section:
     """Further names that templates may use."""
     title: str | None = None
     """Its name in the menu and on its card, if not the domain's."""
+    site_name: str | None = None
+    """The name of the whole site, if no other domain has data and the user gives none."""
+    private: Sequence[str] = ()
+    """The kinds of text on its pages that are not public record, in English, for the command to name."""
+    same_spellings: Mapping[str, str] = field(default_factory=dict)
+    """Kanji or words that every search reads as another, such as variant kanji."""

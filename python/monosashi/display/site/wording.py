@@ -58,6 +58,10 @@ class Wording:
         pair = self.terms[group].get(str(code))
         return self.text(*pair) if pair else str(code)
 
+    def group(self, group: str) -> dict[str, str]:
+        """Every code of a group in plain words, in the order of its file."""
+        return {code: self.text(*pair) for code, pair in self.terms[group].items()}
+
     def number(self, value: Number, digits: int = 0, is_signed: bool = False) -> str:
         if value is None:
             return self.no_evidence

@@ -1,15 +1,6 @@
-// Draws each chart from its definition in charts.js and the rows in its element. Only such pages load Vega.
-"use strict";
+// Draws each chart from its definition in charts.js and the rows in its element. Vega loads with the first.
 
 const MAX_SQUARE = 460;
-
-function load(name) {
-  return new Promise((resolve, reject) => {
-    const script = Object.assign(document.createElement("script"), { onload: resolve, onerror: reject });
-    script.src = `../assets/${name}`;
-    document.head.append(script);
-  });
-}
 
 function draw(element, width) {
   const definition = window.chartSpecifications[element.dataset.chart];
@@ -24,22 +15,21 @@ function draw(element, width) {
   return vegaEmbed(element, { ...definition, ...size, datasets }, options);
 }
 
-async function drawAll(elements) {
-  await Promise.all([load("vega.js"), load("charts.js")]);
-  for (const element of elements) {
-    let drawnWidth = 0;
-    let drawn = Promise.resolve();
-    new ResizeObserver(([{ contentRect }]) => {
-      const width = Math.floor(contentRect.width);
-      if (width === 0 || width === drawnWidth) return;
-      drawnWidth = width;
-      drawn = drawn.then((earlier) => {
-        earlier?.finalize();
-        return draw(element, width);
-      });
-    }).observe(element.parentElement);
-  }
+function enableChart(element) {
+  let drawnWidth = 0;
+  let drawn = Promise.resolve();
+  const fit = () => {
+    const width = element.checkVisibility() && element.parentElement.clientWidth;
+    if (!width || width === drawnWidth) return;
+    drawnWidth = width;
+    drawn = drawn.then(async (earlier) => {
+      await Promise.all([load("vega.js"), load("charts.js")]);
+      earlier?.finalize();
+      return draw(element, width);
+    });
+  };
+  new ResizeObserver(fit).observe(element.parentElement);
+  addEventListener("toggle", fit, true);
 }
 
-const charts = document.querySelectorAll("[data-chart]");
-if (charts.length > 0) drawAll(charts);
+document.querySelectorAll("[data-chart]").forEach(enableChart);

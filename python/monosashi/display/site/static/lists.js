@@ -1,9 +1,7 @@
-// Searching, filtering and sorting. Rows are only hidden and moved: no text of the data is ever parsed as HTML.
-"use strict";
+// Searching, filtering, sorting and paging, on the model that lists.py writes.
+// The only HTML that is parsed here is that of rows, which the templates escaped like the rest of the page.
 
-// A page that lists people gives each variant kanji, followed by its common form.
-const kanjiPairs = document.querySelector("meta[name=kanji-pairs]")?.content.match(/../gu) ?? [];
-const commonKanji = new Map(kanjiPairs.map((pair) => [...pair]));
+const SPELLING = new RegExp([...SAME_SPELLINGS.keys()].filter((key) => [...key].length > 1).concat("\\p{Script=Han}").join("|"), "gu");
 
 // Width, case, spaces, variant kanji and the choice of kana make no difference to a search.
 function folded(text) {
@@ -11,94 +9,208 @@ function folded(text) {
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[\s\p{Variation_Selector}]/gu, "")
-    .replace(/\p{Script=Han}/gu, (kanji) => commonKanji.get(kanji) ?? kanji)
+    .replace(SPELLING, (spelling) => SAME_SPELLINGS.get(spelling) ?? spelling)
     .replaceAll("ヶ", "ケ")
     .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60))
     .replace(/(.)々/gu, "$1$1")
     .replaceAll("っ", "つ");
 }
 
-function enableSearch(list) {
-  const search = list.querySelector("input[type=search]");
-  const filters = [...list.querySelectorAll("select[data-filter]")];
-  const rows = [...list.querySelectorAll("[data-row]")];
-  const texts = rows.map((row) => folded(row.textContent + row.dataset.row));
-  const limit = Number(list.dataset.suggest ?? Infinity);
-  const apply = () => {
-    const words = search.value.split(/\s+/).map(folded).filter(Boolean);
-    const isIdle = limit < Infinity && words.length === 0;
-    const chosen = filters.filter((filter) => filter.selectedIndex > 0);
-    let count = 0;
-    rows.forEach((row, index) => {
-      const isMatch =
-        !isIdle &&
-        words.every((word) => texts[index].includes(word)) &&
-        chosen.every((filter) => row.getAttribute(`data-${filter.dataset.filter}`) === filter.value);
-      count += isMatch;
-      row.hidden = !isMatch || count > limit;
-    });
-    const output = list.querySelector("output");
-    const message = count === 0 ? output.dataset.none : count > limit ? output.dataset.many : output.dataset.some;
-    output.textContent = isIdle ? "" : message.replace("#", count.toLocaleString("en"));
-  };
-  list.querySelector(".controls").addEventListener("input", apply);
-  addEventListener("pageshow", apply); // by then, going back has refilled the controls
-}
-
-// Another session is another page. The search and the filters travel with it.
-function enableJump(select) {
-  const fields = [...select.closest(".controls").querySelectorAll("[name]")];
-  const carried = new URLSearchParams(location.hash.slice(1));
-  for (const field of fields) {
-    field.value = carried.get(field.name) ?? field.value;
-    if (field.selectedIndex === -1) field.selectedIndex = 0;
+// The places of the rows that pass the search and the filters.
+function matching(model, state) {
+  const words = (state.q ?? "").split(/\s+/).map(folded).filter(Boolean);
+  const tests = words.map((word) => (place) => model.find[place].some((text) => foldedText(model, text).includes(word)));
+  for (const [field, values] of Object.entries(model.filters)) {
+    const [chosen, from, to] = [state[field], state[`${field}.from`], state[`${field}.to`]];
+    const require = (test) => tests.push((place) => values[place].some((text) => test(model.texts[text])));
+    if (chosen) require((value) => value === chosen);
+    if (from) require((day) => day >= from);
+    if (to) require((day) => day.slice(0, to.length) <= to);
   }
-  select.addEventListener("change", () => {
-    const page = select.value;
-    select.value = select.querySelector("[selected]").value;
-    location.href = `${page}#${new URLSearchParams(fields.map((field) => [field.name, field.value]))}`;
-  });
+  return [...model.find.keys()].filter((place) => tests.every((test) => test(place)));
 }
 
-// Cells without a value come last in both directions: no evidence is not a low score.
-function sortBy(table, header) {
-  const body = table.tBodies[0];
-  const cells = [...body.rows].map((row) => row.cells[header.cellIndex]);
-  const isNumeric = cells.some((cell) => "value" in cell.dataset);
-  const before = header.getAttribute("aria-sort");
-  const isDescending = before ? before === "ascending" : isNumeric;
+function foldedText(model, text) {
+  return ((model.folded ??= [])[text] ??= folded(model.texts[text]));
+}
+
+// In both directions, thin rows follow the others and rows without a value come last: no evidence is not a low score.
+function sorted(model, places, field, isDescending) {
+  const { keys, thin } = model.sorts[field];
+  const isThin = new Set(thin);
+  const tier = (place) => (keys[place] === null ? 2 : Number(isThin.has(place)));
   const collator = new Intl.Collator("ja", { numeric: true });
-  const keyed = cells.map((cell) => ({
-    row: cell.parentElement,
-    key: isNumeric ? cell.dataset.value : (cell.dataset.key ?? cell.textContent.trim()),
-  }));
-  const compare = isNumeric ? (a, b) => a - b : collator.compare;
-  keyed.sort((a, b) => !a.key - !b.key || (isDescending ? -1 : 1) * compare(a.key, b.key));
-  body.append(...keyed.map(({ row }) => row));
-  for (const other of header.parentElement.cells) other.removeAttribute("aria-sort");
-  header.setAttribute("aria-sort", isDescending ? "descending" : "ascending");
+  const compare = (a, b) => (Array.isArray(a) ? collator.compare(model.texts[a[0]], model.texts[b[0]]) : a - b);
+  return places.sort((a, b) => tier(a) - tier(b) || (isDescending ? -1 : 1) * compare(keys[a], keys[b]));
 }
 
-function enableTable(table) {
-  const headers = [...table.tHead.rows[0].cells];
-  const labels = headers.map((header) => header.textContent.trim());
-  for (const row of table.tBodies[0].rows) {
-    labels.forEach((label, index) => (row.cells[index].dataset.label = label));
+// Rows that are called just what was typed come first, then those whose name holds it.
+function byRelevance(model, places, query) {
+  const typed = folded(query);
+  const distance = (place) => {
+    const texts = model.find[place].map((text) => foldedText(model, text));
+    return [texts[0] === typed, texts.includes(typed), texts[0]?.startsWith(typed), texts[0]?.includes(typed), true].indexOf(true);
+  };
+  const distances = new Map(places.map((place) => [place, distance(place)]));
+  return places.sort((a, b) => distances.get(a) - distances.get(b));
+}
+
+class List {
+  constructor(element) {
+    this.element = element;
+    this.body = element.querySelector("[data-rows-here]");
+    this.firstRows = [...this.body.children];
+    this.size = Number(element.dataset.size);
+    this.given = JSON.parse(element.dataset.list);
+    const own = (selector) => [...element.querySelectorAll(selector)].filter((part) => !this.body.contains(part));
+    this.fields = own(".controls [name]");
+    this.sorts = own("[data-sort]");
+    [this.output] = own("output");
+    [this.pager] = own(".pager");
+
+    const keys = [...this.fields.map((field) => field.name), "sort", "page"];
+    this.state = Object.fromEntries(keys.map((key) => [key, recalled(`${element.id}.${key}`)]));
+    this.listen();
+    if (Object.values(this.state).some(Boolean)) {
+      unfold(element);
+      this.fillFields();
+      this.show();
+    }
   }
-  for (const header of headers) {
-    header.classList.toggle("num", table.tBodies[0].rows[0].cells[header.cellIndex].matches(".num"));
-    header.querySelector("button")?.addEventListener("click", () => sortBy(table, header));
+
+  // A long list's rows are loaded only when a reader reaches for them.
+  async model() {
+    return this.given.script ? (await load(this.given.script)).model : this.given;
+  }
+
+  listen() {
+    for (const field of this.fields) {
+      field.addEventListener("focus", () => this.model(), { once: true });
+      field.addEventListener("input", () => this.change({ [field.name]: field.value }));
+    }
+    for (const header of this.sorts) {
+      header.querySelector("button").addEventListener("click", () => this.sortBy(header.dataset.sort));
+    }
+    this.pager?.querySelector("input").addEventListener("change", ({ target }) => this.turnTo(target.value));
+    for (const button of this.pager?.querySelectorAll("button") ?? []) {
+      button.addEventListener("click", async () => {
+        if (button.ariaDisabled === "true") return;
+        await this.turnTo(button.value === "all" ? "all" : (this.page ?? 1) + Number(button.value));
+        this.element.focus({ preventScroll: true });
+        this.element.scrollIntoView();
+      });
+    }
+  }
+
+  // A value that this list lacks stays chosen and matches nothing, or all rows would pass for its rows.
+  fillFields() {
+    for (const field of this.fields) {
+      const value = this.state[field.name];
+      if (field.options && ![...field.options].some((option) => option.value === value)) field.add(new Option(value, value));
+      field.value = value;
+      if (field.type === "date") this.state[field.name] = field.value;
+    }
+  }
+
+  change(state, hash) {
+    Object.assign(this.state, { page: "" }, state);
+    const named = Object.entries(this.state).map(([key, value]) => [`${this.element.id}.${key}`, value]);
+    remember(Object.fromEntries(named), hash);
+    return this.show();
+  }
+
+  turnTo(page, hash) {
+    return this.change({ page: String(page) === "1" ? "" : String(page) }, hash);
+  }
+
+  // A third click brings back the order in which the list came.
+  async sortBy(field) {
+    const isNumeric = (await this.model()).sorts[field].keys.some((key) => typeof key === "number");
+    const turns = isNumeric ? [`-${field}`, field, ""] : [field, `-${field}`, ""];
+    this.change({ sort: turns[(turns.indexOf(this.state.sort) + 1) % turns.length] });
+  }
+
+  places(model) {
+    const { q, sort } = this.state;
+    if ("suggests" in this.element.dataset) return q.trim() ? byRelevance(model, matching(model, this.state), q) : null;
+    const field = sort.replace(/^-/, "");
+    const places = matching(model, this.state);
+    return Object.hasOwn(model.sorts, field) ? sorted(model, places, field, sort !== field) : places;
+  }
+
+  row(model, place) {
+    if (place < this.firstRows.length) return this.firstRows[place];
+    const template = document.createElement("template");
+    template.innerHTML = model.html[place - this.firstRows.length].map((text) => model.texts[text]).join("");
+    return template.content.firstElementChild;
+  }
+
+  async show() {
+    this.element.ariaBusy = "true";
+    const model = await this.model().catch((error) => {
+      this.output.textContent = WORDS.failed;
+      throw error;
+    });
+    const places = this.places(model);
+    const count = places?.length ?? 0;
+    const size = this.state.page === "all" ? Math.max(count, 1) : this.size;
+    const last = Math.max(1, Math.ceil(count / size));
+    this.page = Math.min(last, Math.max(1, parseInt(this.state.page) || 1));
+    const rows = document.createDocumentFragment();
+    for (const place of places?.slice((this.page - 1) * size, this.page * size) ?? []) rows.append(this.row(model, place));
+    this.body.replaceChildren(rows);
+    if (this.body.matches("tbody")) labelCells(this.body.parentElement);
+    this.output.textContent = places ? (count ? WORDS.count : WORDS.none).replace("#", count.toLocaleString("en")) : "";
+    this.showOrder();
+    this.showPager(last);
+    this.element.ariaBusy = null;
+  }
+
+  showOrder() {
+    for (const header of this.sorts) {
+      const order = ["ascending", "descending"][[header.dataset.sort, `-${header.dataset.sort}`].indexOf(this.state.sort)];
+      if (order) header.dataset.order = order;
+      else delete header.dataset.order;
+      if (header.matches("th")) header.ariaSort = order ?? null;
+      else header.querySelector("button").ariaPressed = String(Boolean(order));
+    }
+  }
+
+  showPager(last) {
+    if (!this.pager) return;
+    const [previous, next] = this.pager.querySelectorAll("button");
+    this.pager.hidden = last === 1;
+    previous.ariaDisabled = String(this.page === 1);
+    next.ariaDisabled = String(this.page === last);
+    Object.assign(this.pager.querySelector("input"), { value: this.page, max: last });
+    this.pager.querySelector("span").textContent = last;
+  }
+
+  // Turns to the row that the address names, wherever in the list it is.
+  async reveal(id) {
+    const model = await this.model();
+    const place = model.anchors.findIndex(([text]) => model.texts[text] === id);
+    if (place < 0) return;
+    if (!this.places(model).includes(place)) {
+      for (const field of this.fields) field.value = this.state[field.name] = "";
+    }
+    await this.turnTo(Math.floor(this.places(model).indexOf(place) / this.size) + 1, id);
+    const row = document.getElementById(id);
+    row.classList.add("target");
+    unfold(row);
+    row.scrollIntoView();
   }
 }
 
-function enablePanels(select) {
-  const panels = select.closest("section").querySelectorAll("[data-panel]");
-  const show = () => panels.forEach((panel, index) => (panel.hidden = index !== select.selectedIndex));
-  select.addEventListener("change", show);
-  addEventListener("pageshow", show);
+const lists = [...document.querySelectorAll("[data-list]")].map((element) => new List(element));
+
+function revealRow() {
+  const id = location.hash.slice(1);
+  const target = document.getElementById(id);
+  for (const list of lists) {
+    if (id && "anchored" in list.element.dataset && (!target || list.body.contains(target))) list.reveal(id);
+  }
 }
 
-document.querySelectorAll("table").forEach(enableTable);
-document.querySelectorAll("select[data-jump]").forEach(enableJump);
-document.querySelectorAll("select[data-panels]").forEach(enablePanels);
-document.querySelectorAll("[data-searchable]").forEach(enableSearch);
+addEventListener("hashchange", revealRow);
+revealRow();
