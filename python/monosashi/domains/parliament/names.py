@@ -7,3 +7,6 @@ ALL_SCORES = (*COMPONENT_SCORES, "p6")
 
 DIET = "国会"
 """The Diet, in a column `assembly`."""
+
+OUTCOMES = ("committed", "answered", "rejected", "deferred", "refused", "deflected")
+"""What can become of a request. The first three meet it."""

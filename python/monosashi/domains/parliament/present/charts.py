@@ -1,79 +1,47 @@
 """The charts of this domain's pages."""
 
+from collections.abc import Callable
 from typing import Any
 
 import altair as alt
 
-from monosashi.display.site.charts import COLOURS, INK, PALE, Chart, Charts, label_axis, page_rows
+from monosashi.display.site.charts import COLOURS, INK, PALE, Chart, Charts, page_rows
 from monosashi.display.site.wording import Wording
 
-
-def _steps(_: Wording) -> Chart:
-    bars: Chart = (
-        page_rows()
-        .mark_bar(size=22)
-        .encode(
-            x=alt.X("value:Q", title=None),
-            y=label_axis(),
-            color=alt.Color("score:N", scale=alt.Scale(domain=["P1", "P2", "P3", "P4", "P5"])),
-            tooltip=[alt.Tooltip("score:N", title="P"), alt.Tooltip("value:Q", title="=", format=".2f")],
-        )
-        .properties(height=alt.Step(34))
-    )
-    return bars
+# A plain mapping, as Altair's Axis refuses the expression that Vega-Lite takes for a title.
+_Y_AXIS: dict[str, Any] = {"minExtent": 40, "maxExtent": 40, "tickCount": 3, "titleLimit": 120}
 
 
-def _responders(words: Wording) -> Chart:
-    met = words.text("Match of the answers (0–1)", "答弁の一致度（0〜1）")
-    declined = words.text("Share read as declining", "控えたと判定した割合")
-    points: Chart = (
-        page_rows()
-        .mark_circle(opacity=0.55)
-        .encode(
-            x=alt.X("answer_rate:Q", title=met),
-            y=alt.Y("refusal_share:Q", title=declined, axis=alt.Axis(format="%")),
-            size=alt.Size("answers:Q", legend=None, scale=alt.Scale(range=[15, 500])),
-            color="kind:N",
-            tooltip=[
-                alt.Tooltip("name:N", title=words.text("Name", "氏名")),
-                alt.Tooltip("answers:Q", title=words.text("Answers", "答弁数")),
-                alt.Tooltip("answer_rate:Q", title=met, format=".2f"),
-                alt.Tooltip("refusal_share:Q", title=declined, format=".0%"),
-            ],
-        )
-        .properties(height=280)
-    )
-    return points
-
-
-def _over_time(field: str, title: str) -> Chart:
+def _over_time(field: str, marks: Callable[[alt.Chart], list[alt.Chart]]) -> Chart:
     """Two of these stand one above the other. An unseen layer of all rows gives them the same time axis."""
-    is_position = field == "position"
-    # A plain mapping, as Altair's Axis refuses the expression that Vega-Lite takes for a title.
-    y_axis: dict[str, Any] = {"minExtent": 40, "maxExtent": 40, "tickCount": 3, "titleLimit": 120}
-    if not is_position:
-        y_axis["title"] = {"expr": "data('rows')[0].unit"}
     axis = alt.Axis(format="%Y-%m", tickCount=4, grid=False, labelOverlap=True)
     base = page_rows().encode(
         x=alt.X("day:T", title=None, axis=axis, scale=alt.Scale(type="utc", padding=16))
     )
-    line = (
-        base.transform_filter(f"isValid(datum.{field})")
-        .mark_line(point=True)
-        .encode(
-            y=alt.Y(
-                f"{field}:Q",
-                title=title,
-                scale=alt.Scale(zero=False),
-                axis=y_axis,
+    own = marks(base.transform_filter(f"isValid(datum.{field})"))
+    return alt.layer(*own, base.mark_point(opacity=0, aria=False), height=110)
+
+
+def _positions(words: Wording) -> Chart:
+    """No line joins the sessions, as it would show a trend where there is only noise."""
+    scale, title = alt.Scale(domain=[-1, 1], clamp=True), words.text("Position", "立場")
+    return _over_time(
+        "position",
+        lambda rows: [
+            rows.mark_rule(color=PALE, strokeWidth=8).encode(
+                y=alt.Y("low:Q", title=title, scale=scale, axis=_Y_AXIS), y2="high:Q"
             ),
-            color=alt.value(INK if is_position else COLOURS[1]),
-            tooltip=[alt.Tooltip("label:N", title="·"), alt.Tooltip(f"{field}:Q", title=title, format=".2f")],
-        )
+            rows.mark_circle(size=60, opacity=1).encode(y="position:Q"),
+        ],
     )
-    poles = alt.Chart(alt.InlineData([{"position": -1}, {"position": 1}])).mark_rule(color=PALE, aria=False)
-    guides = [poles.encode(y="position:Q")] if is_position else []
-    return alt.layer(line, base.mark_point(opacity=0, aria=False), *guides, height=110)
+
+
+def _indicator(_: Wording) -> Chart:
+    axis = _Y_AXIS | {"title": {"expr": "data('rows')[0].unit"}}
+    y = alt.Y("indicator:Q", scale=alt.Scale(zero=False), axis=axis)
+    return _over_time(
+        "indicator", lambda rows: [rows.mark_line(point=True).encode(y=y, color=alt.value(COLOURS[1]))]
+    )
 
 
 def _arrows(words: Wording) -> Chart:
@@ -115,10 +83,8 @@ def _against_noise(words: Wording) -> Chart:
 
 
 CHARTS: Charts = {
-    "steps": _steps,
-    "responders": _responders,
-    "positions": lambda words: _over_time("position", words.text("Position", "立場")),
-    "indicator": lambda words: _over_time("indicator", words.text("Indicator", "指標")),
+    "positions": _positions,
+    "indicator": _indicator,
     "arrows": _arrows,
     "against_noise": _against_noise,
 }

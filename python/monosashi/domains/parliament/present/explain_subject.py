@@ -6,12 +6,12 @@ from typing import Any
 import duckdb
 
 from monosashi.display.equations import one_line, quoted_end, section
+from monosashi.domains.parliament.names import OUTCOMES
 from monosashi.domains.parliament.present.which_subject import NO_SUBJECTS, find_subject, has_subjects
 from monosashi.errors import UsageError
 from monosashi.release.tables import records
 
 Row = Mapping[str, Any]
-_OUTCOMES = ("committed", "answered", "rejected", "deferred", "refused", "deflected")
 _SESSIONS = "from parliament.subjects where assembly = $1 and subject = $2 order by session"
 _MEMBERS = """
     select member_id, sum(request_count) as request_count, sum(question_count) as question_count,
@@ -79,7 +79,7 @@ def _subject(release: duckdb.DuckDBPyConnection, sessions: Sequence[Row], top: i
 
 
 def _session(row: Row) -> str:
-    outcomes = ", ".join(f"{count} {name}" for name in _OUTCOMES if (count := row[f"{name}_count"]))
+    outcomes = ", ".join(f"{count} {name}" for name in OUTCOMES if (count := row[f"{name}_count"]))
     return (
         f"session {row['session']}: {row['request_count']} request(s) by {row['member_count']} member(s); "
         f"{outcomes or 'no whole answer'}; {row['commitment_count']} commitment(s)"

@@ -1,76 +1,90 @@
-"""Short quotations from speeches, with their facts marked."""
+"""Short quotations from speeches, which begin and end at a sentence or a clause."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import accumulate
 
 from monosashi.display.site.tables import Row, Tables
-from monosashi.release.tables import with_newer_columns
 
 # Speakers keep the copyright in their speeches, so no quotation is longer.
 MAX_CHARACTERS = 160
-_LEAD_IN = 20  # characters shown before the first thing marked
-_LEAD_OUT = 20  # and after the words that refuse
+_LEAD_OUT = 20  # characters shown after the words that matter, where their clause is too long to quote
+_SENTENCE_END = re.compile(r"[。？！?!\n][」』）)\s]*")
+# The comma of 二、三 or 1,200 ends no clause.
+_CLAUSE_END = re.compile(r"(?<![\d〇一二三四五六七八九])[、，,；;]\s*|[、，,；;](?![\d〇一二三四五六七八九])\s*")
 Span = tuple[int, int]
 
 
 @dataclass(frozen=True)
 class Quotation:
     parts: list[tuple[str, bool]]
-    """Stretches of the text, each with whether it is marked."""
-    is_cut_before: bool
-    is_cut_after: bool
+    """Stretches of the text, each with whether it is marked. An ellipsis stands where a sentence is cut."""
+
+    @property
+    def text(self) -> str:
+        return "".join(text for text, _ in self.parts)
 
 
-def excerpt(text: str, spans: Iterable[Span], start: int, length: int = MAX_CHARACTERS) -> Quotation:
-    """`length` characters from `start`, or from earlier if the text ends first. Spans are in order."""
-    start = max(0, min(start, len(text) - length))
-    end = min(len(text), start + length)
-    parts, position = [], start
-    for low, high in spans:
-        low, high = max(low, position), min(high, end)
-        if low < high:
-            parts += [(text[position:low], False), (text[low:high], True)]
-            position = high
-    parts.append((text[position:end], False))
-    return Quotation([part for part in parts if part[0]], start > 0, end < len(text))
+def excerpt(text: str, focus: Span, marks: Iterable[Span] = (), length: int = MAX_CHARACTERS) -> Quotation:
+    """At most `length` characters: the clause of `focus`, the rest of its sentence, and what leads up to it.
+
+    Only a single clause that is longer than that is cut inside. `marks` are in order.
+    """
+    sentences = {0, len(text), *(match.end() for match in _SENTENCE_END.finditer(text))}
+    cuts = sentences | {match.end() for match in _CLAUSE_END.finditer(text)}
+    low, high = focus
+    start, end = max(cut for cut in cuts if cut <= low), min(cut for cut in cuts if cut >= high)
+    if end - start > length:
+        end = min(end, max(high + _LEAD_OUT, start + length))
+        start = end - length
+    else:
+        reach = min(start + length, min(cut for cut in sentences if cut >= end))
+        end = max(cut for cut in cuts if cut <= reach)
+        fitting = [cut for cut in cuts if end - length <= cut <= start]
+        # Whole sentences are better, unless they are as bare as いかがでしょうか.
+        start = min([cut for cut in fitting if cut in sentences and end - cut >= length / 2] or fitting)
+
+    parts, position = [("" if start in sentences else "…", False)], start
+    for mark_start, mark_end in marks:
+        mark_start, mark_end = max(mark_start, position), min(mark_end, end)
+        if mark_start < mark_end:
+            parts += [(text[position:mark_start], False), (text[mark_start:mark_end], True)]
+            position = mark_end
+    parts += [(text[position:end], False), ("" if end in sentences else "…", False)]
+    return Quotation([part for part in parts if part[0]])
 
 
-def densest(text: str, spans: list[Span], length: int = MAX_CHARACTERS) -> Quotation:
-    """The stretch in which the most is marked."""
-    starts = [start for start, _ in spans]
-    marked = [0, *accumulate(end - start for start, end in spans)]
-    best = max(
-        range(len(spans)),
-        key=lambda first: marked[bisect_left(starts, starts[first] + length - _LEAD_IN)] - marked[first],
-        default=None,
-    )
-    return excerpt(text, spans, 0 if best is None else starts[best] - _LEAD_IN, length)
-
-
-def opening(sentence: str) -> Quotation:
-    return excerpt(sentence, [], 0)
+def ending(text: str, words: str | None = None, marks: Iterable[Span] = ()) -> Quotation:
+    """The end, where a request has its point and a sentence its verb, unless `words` come too early for it."""
+    last = excerpt(text, (max(0, len(text) - 1), len(text)), marks)
+    if not words or words in last.text or (at := text.rfind(words)) < 0:
+        return last
+    return excerpt(text, (at, at + len(words)), marks)
 
 
 def around(sentence: str, words: str, length: int) -> Quotation:
-    """A sentence with `words` marked, cut down to what surrounds them."""
+    """A sentence with `words` marked, cut down to the clauses that surround them."""
     start = sentence.find(words)
-    return densest(sentence, [(start, start + len(words))] if start >= 0 else [], length)
+    found = [(start, start + len(words))] if start >= 0 else []
+    return densest(sentence, found, length)
 
 
-def _refusing_words(tables: Tables, ids: str) -> dict[str, str | None]:
-    """For each refusal too long to quote whole, the words in it that refuse."""
-    answers = with_newer_columns("parliament.answers", refusal_words="varchar")
-    rows = tables.rows(f"""
-        select refusal, refusal_words from {answers}
-        where length(refusal) > {MAX_CHARACTERS} and answer_id in ({ids})
-    """)
-    return {row.refusal: row.refusal_words for row in rows}
+def densest(text: str, marks: list[Span], length: int = MAX_CHARACTERS) -> Quotation:
+    """The stretch in which the most is marked."""
+    starts = [start for start, _ in marks]
+    marked = [0, *accumulate(end - start for start, end in marks)]
+    last = max(
+        range(len(marks)),
+        key=lambda last: marked[last + 1] - marked[bisect_left(starts, marks[last][1] - length)],
+        default=None,
+    )
+    return excerpt(text, (0, min(1, len(text))) if last is None else marks[last], marks, length)
 
 
 class Speeches:
-    """The utterances that some pages quote, read in one query."""
+    """The utterances that some pages quote with their facts marked, read in one query."""
 
     def __init__(self, tables: Tables, ids: str) -> None:
         rows = tables.rows(f"""
@@ -81,42 +95,15 @@ class Speeches:
                 group by utterance_id
             )
             select
-                utterance_id, text, speaker, speaker_position, meeting_name, spoken_on, modality, url, path,
-                place, char_count, fact_char_count, information_density, coalesce(spans, []) as spans
+                utterance_id, text, meeting_name, spoken_on, url, char_count, fact_char_count,
+                coalesce(spans, []) as spans
             from parliament.utterances semi join wanted using (utterance_id)
             left join spans using (utterance_id)
         """)
         self._rows = {row.utterance_id: row for row in rows}
-        self._refusing_words = _refusing_words(tables, ids)
 
     def __getitem__(self, utterance_id: str) -> Row:
         return self._rows[utterance_id]
 
     def gist(self, utterance_id: str, length: int = MAX_CHARACTERS) -> Quotation:
         return densest(self[utterance_id].text, self[utterance_id].spans, length)
-
-    def sentence(self, utterance_id: str, passage: str) -> Quotation:
-        return densest(passage, self._facts_in(utterance_id, passage))
-
-    def ending(self, utterance_id: str, passage: str) -> Quotation:
-        """For a request, whose point comes last."""
-        ending = passage[-MAX_CHARACTERS:]
-        quotation = excerpt(ending, self._facts_in(utterance_id, ending), 0)
-        return Quotation(quotation.parts, is_cut_before=ending != passage, is_cut_after=False)
-
-    def refusal(self, utterance_id: str, sentence: str) -> Quotation:
-        """The sentence's end, unless the words that refuse come earlier."""
-        words = self._refusing_words.get(sentence) or ""
-        at = sentence.rfind(words)
-        start = len(sentence) - MAX_CHARACTERS
-        if 0 <= at < start + _LEAD_IN:
-            start = at + len(words) + _LEAD_OUT - MAX_CHARACTERS
-        return excerpt(sentence, self._facts_in(utterance_id, sentence), start)
-
-    def _facts_in(self, utterance_id: str, passage: str) -> list[Span]:
-        speech = self[utterance_id]
-        offset = speech.text.find(passage)
-        if offset < 0:  # it joins sentences that are not neighbours, so the offsets do not apply
-            return []
-        spans = ((start - offset, end - offset) for start, end in speech.spans)
-        return [(start, end) for start, end in spans if end > 0 and start < len(passage)]

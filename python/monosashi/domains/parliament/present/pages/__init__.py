@@ -1,87 +1,121 @@
-"""Parliament's part of the report: members, responders, exchanges, P4 and P7."""
+"""Parliament's part of the report: members, subjects, commitments, responders, P4 and P7."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain
 
-from monosashi.display.site.page import Page, address
+from monosashi.display.site.page import File, Page, Pointer, address
 from monosashi.display.site.section import Request, Section
 from monosashi.display.site.tables import Tables
 from monosashi.display.site.wording import Wording
-from monosashi.domains.parliament.names import ALL_SCORES, DIET
+from monosashi.domains.parliament.names import ALL_SCORES, DIET, OUTCOMES
+from monosashi.domains.parliament.present.districts import PREFECTURES
 from monosashi.domains.parliament.present.kanji import common_forms
-from monosashi.domains.parliament.present.pages import adaptation, exchanges, members, opinion, responders
-from monosashi.domains.parliament.present.pages.sessions import Sessions, choose_sessions
-from monosashi.domains.parliament.present.quotes import Speeches, around, opening
+from monosashi.domains.parliament.present.pages import (
+    adaptation,
+    evidence,
+    ledgers,
+    members,
+    opinion,
+    people,
+    responders,
+    roster,
+    sources,
+    subjects,
+)
+from monosashi.domains.parliament.present.pages.sessions import Assembly, assemblies, choose_sessions
+from monosashi.domains.parliament.present.quotes import around, ending
 
 _TOTALS = """
     select
-        (select count(distinct member_id) from parliament.member_scores) as member_count,
-        (select count(*) from parliament.exchanges) as exchange_count,
-        (select count(*) from parliament.opinion_topics) as topic_count
+        (select count(*) from people) as member_count,
+        (select count(*) from asks) as request_count,
+        (select count(*) from pledges) as pledge_count,
+        (select count(*) from parliament.opinion_topics) as topic_count,
+        exists (from all_responses) or not exists (from asks where is_met is not null) as has_outcomes
 """
 
 
 def section(request: Request) -> Section:
     tables, words = request.tables, request.words
-    totals = tables.one(_TOTALS)
+    sources.define(tables)
     sessions = choose_sessions(tables, request.sessions)
+    places = assemblies(tables, sessions, words)
+    shown = [row for row in sessions if row.is_shown]
+    evidence.define(tables, shown)
+    roster.define(tables, shown)
+    totals = tables.one(_TOTALS)
     shared = {
-        "sessions": sessions,
+        "assemblies": places,
         "member_scores": ALL_SCORES,
-        "kanji_pairs": "".join(map("".join, common_forms(tables.connection).items())),
+        "min_reliability": people.MIN_RELIABILITY,
+        "outcomes": OUTCOMES,
+        "prefectures": PREFECTURES,
+        "has_outcomes": totals.has_outcomes,
+        "has_topics": totals.topic_count > 0,
         "index_axes": {row.axis for row in tables.rows(adaptation.INDEX_AXES)},
         "around": around,
-        "opening": opening,
+        "ending": ending,
     }
     figures = [
         (words.text("members", "議員"), words.number(totals.member_count)),
-        (words.text("exchanges", "質疑"), words.number(totals.exchange_count)),
+        (words.text("requests", "質問事項"), words.number(totals.request_count)),
+        (words.text("commitments", "約束"), words.number(totals.pledge_count if totals.has_outcomes else None)),
     ]
+    title = _title(places, words)
     return Section(
-        chain(_pages(tables, sessions), adaptation.pages(tables), opinion.pages(tables)),
-        address("members", sessions.first),
+        _pages(tables, places, words),
+        address("people", places[0].name if places else DIET),
         words.text(
             "What do members ask, and what answers do they get?",
             "議員は何を問い、どんな答弁を引き出したか。",
         ),
-        figures if sessions.shown or totals.topic_count else [],
+        figures if places or totals.topic_count else [],
         rank=10,
-        notice=_gaps(sessions, words),
+        notice=_gaps(places, words),
         shared=shared,
-        title=_title(sessions.assemblies, words),
+        title=title,
+        site_name=title if len(places) == 1 else None,
+        # 京都 is a part of 東京都, but not of 東京.
+        same_spellings=common_forms(tables.connection) | {"東京都": "東京"},
     )
 
 
-def _title(assemblies: Sequence[str], words: Wording) -> str | None:
-    if len(assemblies) > 1:
+def _title(places: Sequence[Assembly], words: Wording) -> str | None:
+    if len(places) > 1:
         return words.text("Assemblies", "議会")
-    return next((assembly for assembly in assemblies if assembly != DIET), None)
+    return next((place.name for place in places if not place.is_diet), None)
 
 
-def _gaps(sessions: Sessions, words: Wording) -> str | None:
-    if not (count := sum(bool(row.lacks) for row in sessions.shown)):
+def _gaps(places: Sequence[Assembly], words: Wording) -> str | None:
+    shown = [row for place in places for row in place.sessions]
+    if not (count := sum(bool(row.lacks) for row in shown)):
         return None
     return words.text(
         "The parliamentary data is incomplete in {count} of the {total} sessions shown. "
-        "Each session’s page says what it lacks.",
+        "“About the data” says what each lacks.",
         "議会のデータは、表示する{total}会期のうち{count}会期で欠けがあります。"
-        "何が欠けているかは各会期のページの冒頭にあります。",
+        "何が欠けているかは「データについて」にあります。",
         count=count,
-        total=len(sessions.shown),
+        total=len(shown),
     )
 
 
-def _pages(tables: Tables, sessions: Sessions) -> Iterator[Page]:
-    """A session at a time, so that memory does not grow with the archive."""
-    if not sessions.shown:
-        yield Page("members", {"coverage": None}, (sessions.first,))
-        return
-    for coverage in sessions.shown:
-        members.choose(tables, coverage, sessions.shown)
-        responders.choose(tables, coverage, sessions.shown)
-        exchanges.choose(tables, f"{members.EXCHANGE_IDS} union {responders.EXCHANGE_IDS}")
-        speeches = Speeches(tables, f"{members.UTTERANCE_IDS} union {exchanges.UTTERANCE_IDS}")
-        shown = exchanges.read(tables)
-        yield from members.pages(tables, coverage, shown, speeches)
-        yield from responders.pages(tables, coverage, shown, speeches)
-        yield from exchanges.pages(coverage, shown, speeches)
+def _pages(tables: Tables, places: Sequence[Assembly], words: Wording) -> Iterator[Page | Pointer | File]:
+    for place in places:
+        yield from _assembly_pages(tables, place, words)
+    if not places:
+        yield Page("people", {"place": None}, (DIET,))
+    yield from adaptation.pages(tables, places)
+    yield from opinion.pages(tables)
+
+
+def _assembly_pages(tables: Tables, place: Assembly, words: Wording) -> Iterator[Page | Pointer | File]:
+    asked_about = subjects.choose(tables, place)
+    place.people.update(roster.people(tables, place, words))
+    place.main_subjects.update(row.subject for row in asked_about if row.has_page)
+    yield Page("coverage", {"place": place}, (place.name,))
+    yield from people.pages(tables, place)
+    yield from subjects.pages(tables, place, asked_about)
+    yield from ledgers.pages(tables, place, words)
+    for coverage in place.sessions:
+        yield from members.pages(tables, place, coverage)
+        yield from responders.pages(tables, place, coverage)

@@ -1,93 +1,56 @@
-"""A page for each exchange that a member's or a responder's page leads to."""
+"""A session's exchanges as a member's page quotes them: by meeting, with the replies and the points."""
 
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
 
-from monosashi.display.site.page import Page
 from monosashi.display.site.tables import Row, Tables
-from monosashi.domains.parliament.present.quotes import Speeches
-from monosashi.release.tables import with_newer_columns
+from monosashi.domains.parliament.present.pages.people import MEETINGS
 
-Exchanges = Mapping[str, Row]
-_QUOTED_PRECEDENTS = 3
-_SHOWN = "semi join shown_exchanges using (question_id)"
-ANSWERS = with_newer_columns("parliament.answers", refusal_answer_id="varchar")
-_REQUESTS = with_newer_columns(
-    "parliament.requests",
-    outcome="varchar",
-    deciding_answer_id="varchar",
-    deciding_sentence="varchar",
-    new_specificity="double",
-    novelty="double",
-    raw_semantic_density="double",
-    ordinary_semantic_density="double",
-)
-# Each request has its own precedents. A page shows those of the one that earned most.
+_ALL = 100_000
+_PRECEDENT_COUNT = 2
+_ASKS = "(from asks semi join session_members using (member_id, session) where is_quoted)"
+_REQUEST = "(question_id, request_number)"
+# Only a request that earned points shows how, and what it was compared with.
+_SCORED = f"(select question_id, request_number from {_ASKS} where specificity > 0)"
 _PRECEDENTS = f"""(
-    with leading_requests as (
-        from {_REQUESTS} {_SHOWN}
-        qualify row_number() over (
-            partition by question_id order by new_specificity * novelty desc, novelty desc, request_number
-        ) = 1
-    )
-    select
-        precedents.*, raw_semantic_density, ordinary_semantic_density,
-        rank <= {_QUOTED_PRECEDENTS} as is_quoted
-    from {with_newer_columns("parliament.precedents", request_number="integer")} as precedents
-    join leading_requests using (question_id)
-    where coalesce(precedents.request_number = leading_requests.request_number, true)
-    qualify rank = min(rank) over (partition by question_id, precedent_id)
+    select precedents.* exclude (question_id, request_number), (scored.question_id, scored.request_number) as request
+    from all_precedents as precedents join {_SCORED} as scored
+        on precedents.question_id = scored.question_id
+        and coalesce(precedents.request_number = scored.request_number, true)
+    qualify rank = min(rank) over (partition by request, precedent_id)
 )"""
 UTTERANCE_IDS = f"""
-    select question_id from shown_exchanges
-    union select unnest([answer_id, refusal_answer_id]) from {ANSWERS} {_SHOWN}
-    union select coalesce(answer_id, deciding_answer_id) from {_REQUESTS} {_SHOWN}
-    union select answer_id from parliament.answer_elements {_SHOWN}
-    union select precedent_id from {_PRECEDENTS} where is_quoted
+    select precedent_id from {_PRECEDENTS}
+    qualify row_number() over (partition by request order by rank) <= {_PRECEDENT_COUNT}
 """
 
 
-def choose(tables: Tables, question_ids: str) -> None:
-    tables.keep(
-        "shown_exchanges",
-        f"""
-        select
-            exchanges.* exclude (question_core, answer_core),
-            (select any_value(member_name) from shown_members m where m.member_id = exchanges.member_id)
-                as member_name
-        from parliament.exchanges where question_id in ({question_ids})
-        """,
-    )
+def by_member(tables: Tables) -> dict[str, list[Row]]:
+    """Each member's meetings, with their `requests`, of the members in the table `session_members`."""
 
+    def of_requests(table: str, order: str, limit: int = _ALL) -> dict[tuple[str, int], list[Row]]:
+        source = f"(select *, {_REQUEST} as request_key from {table} semi join {_ASKS} using {_REQUEST})"
+        return defaultdict(list, tables.groups(source, "request_key", order, limit))
 
-def read(tables: Tables) -> Exchanges:
-    """Each exchange with its requests, answers and precedents, and each request with its elements."""
-    requests = tables.groups(f"{_REQUESTS} {_SHOWN}", "question_id", "request_number", 100)
-    elements = tables.groups(
-        f"(select *, (question_id, request_number) as request from parliament.answer_elements {_SHOWN} "
-        "where is_counted)",
-        "request",
-        "score desc, element, answer_id, kind",
-        30,
-    )
-    answers = tables.groups(f"{ANSWERS} {_SHOWN}", "question_id", "answer_id")
-    precedents = tables.groups(
-        _PRECEDENTS,
-        "question_id",
-        "rank",
-        10,
-    )
-    exchanges = {row.question_id: row for row in tables.rows("from shown_exchanges order by question_id")}
-    for key, exchange in exchanges.items():
-        exchange.requests, exchange.answers, exchange.precedents = (
-            requests[key],
-            answers[key],
-            precedents[key],
-        )
-        for request in exchange.requests:
-            request.elements = elements[key, request.request_number]
-    return exchanges
+    counted = "(from parliament.answer_elements where is_counted)"
+    elements = of_requests(counted, "score desc, element, answer_id, kind")
+    pledges, refusals = of_requests("pledges", "commitment_id"), of_requests("refusals", "answer_id")
+    precedents = tables.groups(_PRECEDENTS, "request", "rank", _PRECEDENT_COUNT)
+    questions = {
+        row.question_id: row
+        for row in tables.rows(f"from questions semi join {_SCORED} using (question_id)")
+    }
+    requests = defaultdict(list)
+    for request in tables.rows(f"from {_ASKS} order by speech_order, question_id, request_number"):
+        key = request.question_id, request.request_number
+        request.elements, request.precedents = elements[key], precedents[key]
+        request.question = questions.get(request.question_id)
+        request.pledges = pledges[key]
+        request.other_refusals = [row for row in refusals[key] if row.sentence != request.sentence]
+        requests[request.member_id, request.meeting_id].append(request)
 
-
-def pages(coverage: Row, exchanges: Exchanges, speeches: Speeches) -> Iterator[Page]:
-    for key, exchange in exchanges.items():
-        yield Page("exchange", {"coverage": coverage, "exchange": exchange, "speeches": speeches}, (key,))
+    meetings = defaultdict(list)
+    source = f"{MEETINGS} semi join session_members using (member_id, session)"
+    for meeting in tables.rows(f"from {source} order by spoken_on desc, meeting_id"):
+        meeting.requests = requests[meeting.member_id, meeting.meeting_id]
+        meetings[meeting.member_id].append(meeting)
+    return meetings

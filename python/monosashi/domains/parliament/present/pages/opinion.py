@@ -19,7 +19,7 @@ _ARROWS = """(
         window topics as (partition by topic)
     )
     select
-        (topic, window_start) as field, cell_1, cell_2, x1, x2, nearby_authors, reach,
+        (topic, window_start) as field, cell_1, cell_2, x1, x2, v1, v2, nearby_authors, reach,
         x1 + v1 * stretch as to_x1, x2 + v2 * stretch as to_x2
     from cells where v1 is not null
 )"""

@@ -1,65 +1,93 @@
-"""Who answers and who declines in one session, and a page for each responder."""
+"""One session's outcomes by responder, ministry and faction, and a page for each responder."""
 
 from collections.abc import Iterator, Sequence
 
 from monosashi.display.site.page import Page, SearchEntry
-from monosashi.display.site.tables import MAX_ROWS, Row, Tables
-from monosashi.domains.parliament.present.assemblies import with_assembly
-from monosashi.domains.parliament.present.pages.exchanges import ANSWERS, Exchanges
-from monosashi.domains.parliament.present.pages.sessions import among
-from monosashi.domains.parliament.present.quotes import Speeches
+from monosashi.display.site.tables import Row, Tables
+from monosashi.domains.parliament.names import OUTCOMES
+from monosashi.domains.parliament.present.pages.sessions import Assembly, among
 
-_ORDER = "answer_count desc, responder_id"
-_MAX_REFUSALS = 5
-_MAX_ANSWERS = 2
-EXCHANGE_IDS = f"""
-    select question_id from responder_answers
-    where (is_refusal and refusal_place <= {_MAX_REFUSALS}) or place <= {_MAX_ANSWERS}
-"""
+# With less, one request moves a share by over five points, or one day's topic decides it.
+MIN_REQUESTS = 20
+MIN_MEETINGS = 3
+_ALL = 100_000
 
-
-def choose(tables: Tables, coverage: Row, shown_sessions: Sequence[Row]) -> None:
-    tables.keep(
-        "session_responders",
-        f"""
-        select
-            *,
+_RESPONDERS = """
+    with own as (
+        select *, list(session order by session desc) over responder as session_numbers,
             session = arg_max(session, (answer_count, session)) over responder as is_fullest
-        from {with_assembly("parliament.responder_scores")} where {among(shown_sessions)}
-        window responder as (partition by assembly, responder_id) qualify {among([coverage])}
-        """,
+        from all_responder_scores where {shown} window responder as (partition by responder_id)
+    ),
+    pledged as (
+        select responder_id, count(*) as pledge_count from pledges where {this} group by responder_id
     )
-    tables.keep(
-        "responder_answers",
-        f"""
-        select
-            *,
-            row_number() over (partition by responder_id order by specificity desc, answer_id) as place,
-            row_number() over (partition by responder_id, is_refusal order by answer_id desc) as refusal_place
-        from {with_assembly(ANSWERS)}
-        semi join (from session_responders order by {_ORDER} limit {MAX_ROWS})
-            using (assembly, session, responder_id)
-        """,
-    )
+    select own.*, responder_id as name, null as house, coalesce(pledge_count, 0) as pledge_count
+    from own left join pledged using (responder_id) where {this} order by answer_count desc, responder_id
+"""
+_MINISTRIES = """
+    select
+        ministry as name, null as house, count(distinct responder_id) as responder_count,
+        (select count(*) from pledges where {this} and ministry = name) as pledge_count
+    from all_answers where {this} and ministry is not null group by ministry order by count(*) desc, ministry
+"""
+_FACTIONS = """
+    select
+        house, faction as name, min(faction_name) as faction_name, min(party) as party,
+        count(*) filter (exchange_count > 0) as member_count,
+        if(count(distinct is_government) = 1, min(is_government), null) as is_government
+    from seats where {this} and faction is not null group by house, faction
+    having member_count > 0 order by house desc, is_government desc, sum(request_count) desc, faction
+"""
+# Each leads to the first request of that meeting that the responder took up.
+_MEETINGS = """(
+    select
+        replies.responder_id, member_id, asker, session, spoken_on, meeting_id, meeting_name, question_id,
+        request_number, url, is_quoted, subjects
+    from (from asks where {this}) as asks
+    join (select distinct question_id, responder_id from replies) as replies using (question_id)
+    qualify row_number() over (
+        partition by replies.responder_id, meeting_id, member_id, asker
+        order by
+            is_quoted desc, asks.responder_id = replies.responder_id desc, len(subjects) = 0, speech_order,
+            request_number
+    ) = 1
+)"""
 
 
-def pages(tables: Tables, coverage: Row, exchanges: Exchanges, speeches: Speeches) -> Iterator[Page]:
-    responders = tables.listing("session_responders", _ORDER, MAX_ROWS)
-    yield Page("responders", {"coverage": coverage, "responders": responders}, (coverage.key,))
-
-    refusals = tables.groups(
-        "responder_answers where is_refusal", "responder_id", "refusal_place", _MAX_REFUSALS
+def pages(tables: Tables, assembly: Assembly, coverage: Row) -> Iterator[Page]:
+    where = {"this": among([coverage]), "shown": among(assembly.sessions)}
+    shares = tables.groups(
+        f"(select *, (kind, house, name) as whose from all_outcome_shares where {where['this']})", "whose", "outcome"
     )
-    answers = tables.groups("responder_answers", "responder_id", "place", _MAX_ANSWERS)
-    for responder in responders:
+    shared = {"place": assembly, "coverage": coverage, "min_requests": MIN_REQUESTS, "min_meetings": MIN_MEETINGS}
+    lists = {}
+    for page, kind, sql in [
+        ("responders", "responder", _RESPONDERS),
+        ("ministries", "ministry", _MINISTRIES),
+        ("factions", "faction", _FACTIONS),
+    ]:
+        lists[page] = rows = tables.rows(sql.format(**where))
+        for row in rows:
+            _add_shares(row, shares[kind, row.house, row.name])
+        if page != "ministries" or assembly.has_ministries:
+            yield Page(page, {**shared, "rows": rows}, (coverage.key,))
+
+    latest = "spoken_on desc, question_id, request_number"
+    refusals = tables.groups(f"refusals where {where['this']}", "responder_id", latest, _ALL)
+    meetings = tables.groups(_MEETINGS.format(**where), "responder_id", latest, _ALL)
+    for responder in lists["responders"]:
         key = responder.responder_id
-        context = {
-            "coverage": coverage,
-            "responder": responder,
-            "refusals": refusals[key],
-            "answers": answers[key],
-            "exchanges": exchanges,
-            "speeches": speeches,
-        }
-        entry = SearchEntry(responder.responder, responder.speaker_position) if responder.is_fullest else None
-        yield Page("responder", context, (coverage.key, key), entry)
+        context = {"responder": responder, "refusals": refusals[key], "meetings": meetings[key]}
+        note = responder.speaker_position or (None if assembly.is_diet else assembly.name)
+        entry = SearchEntry(responder.responder, note) if responder.is_fullest else None
+        yield Page("responder", {**shared, **context}, (coverage.key, key), entry)
+
+
+def _add_shares(row: Row, shares: Sequence[Row]) -> None:
+    """Gives the row its `shares` by outcome, and each share as a field of its own to sort by."""
+    row.shares = {share.outcome: share for share in shares}
+    row.judged_count = shares[0].request_count if shares else 0
+    row.meeting_count = shares[0].meeting_count if shares else 0
+    row.is_thin = row.judged_count < MIN_REQUESTS or row.meeting_count < MIN_MEETINGS
+    for outcome in OUTCOMES:
+        setattr(row, outcome, row.shares[outcome].share if outcome in row.shares else None)

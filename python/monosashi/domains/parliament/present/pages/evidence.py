@@ -1,0 +1,117 @@
+"""The requests of the sessions shown and what was said to them, as tables that all pages read.
+
+| Table | One row per |
+|---|---|
+| `asks` | request, with its asker, its subjects and the reply that decided its outcome |
+| `pledges` | commitment, with its request |
+| `refusals` | request and responder who refused it, with both |
+"""
+
+from collections.abc import Sequence
+
+from monosashi.display.site.tables import Row, Tables
+from monosashi.domains.parliament.names import OUTCOMES
+from monosashi.domains.parliament.present.pages.sessions import among
+
+# Members' pages quote every request of the latest sessions, up to this many in all. The session that passes
+# it cuts every member's questions at one depth, and earlier ones keep only the least depth.
+MAX_REQUESTS = 12_000
+MIN_DEPTH = 3
+TALLY = ", ".join(
+    [f"count(*) filter (is_credited and outcome = '{name}') as {name}" for name in OUTCOMES]
+    + ["count(outcome) filter (is_credited) as judged_count"]
+)
+"""Aggregates of `asks`: the outcomes, without what only witnesses answered."""
+
+_QUESTIONS = """
+    with placed as (
+        select
+            exchanges.* exclude (answer_core), said.* exclude (utterance_id),
+            row_number() over (
+                partition by member_id, session order by is_credited desc, svdp desc, specificity desc, question_id
+            ) as place
+        from parliament.exchanges
+        join (
+            select utterance_id, assembly, meeting_id, meeting_name, speech_order, path from all_utterances
+        ) as said on question_id = utterance_id
+        where {shown}
+    ),
+    aged as (
+        select *, dense_rank() over (partition by assembly order by session desc) as age from placed
+    )
+    select
+        *,
+        member_id is not null and (
+            place <= {min_depth} or sum(request_count) over (order by age, place) <= {max_requests}
+        ) as is_quoted
+    from aged
+"""
+# Who gave each speech of an answer.
+_REPLIES = """
+    select
+        question_id, utterance_id as answer_id, responder_id, responder, answers.responder_kind, ministry,
+        said.speaker_position, said.url as answer_url, refusal_words
+    from (select *, unnest(answer_ids) as utterance_id from all_answers semi join questions using (question_id)) as answers
+    join parliament.utterances as said using (utterance_id)
+"""
+_ASKS = """
+    with carried as (
+        select question_id, request_number, list(subject order by weight desc, subject) as subjects
+        from all_request_subjects group by all
+    ),
+    decided as (
+        select
+            question_id, request_number, request, outcome, is_outcome_labelled, is_met, specificity, novelty,
+            coalesce(deciding_answer_id, answer_id) as answer_id,
+            coalesce(deciding_sentence, best_sentence) as sentence
+        from all_requests
+    )
+    select
+        decided.*, coalesce(subjects, []) as subjects, replies.* exclude (question_id, answer_id),
+        assembly, session, spoken_on, meeting_id, meeting_name, speech_order, modality, member_id, url,
+        is_credited, is_quoted, coalesce(member_name, speaker) as asker
+    from decided
+    join questions using (question_id)
+    left join (select member_id, member_name from parliament.members) using (member_id)
+    left join carried using (question_id, request_number)
+    left join replies using (question_id, answer_id)
+"""
+_REQUEST = """(
+    select
+        question_id, request_number, request, subjects, assembly, session, spoken_on, meeting_name, member_id,
+        asker, url, is_credited, is_quoted
+    from asks
+)"""
+_PLEDGES = f"""
+    select * from (
+        select
+            commitment_id, question_id, request_number, answer_id, sentence, amount, amount_yen, deadline, due_on,
+            is_restated, earlier_spoken_on, earlier_url, probability
+        from all_commitments
+    )
+    join {_REQUEST} using (question_id, request_number) join replies using (question_id, answer_id)
+"""
+# A release without outcomes knows only which answers refuse, so the whole question stands for the request.
+_REFUSALS = f"""
+    with refused as (
+        select question_id, request_number, answer_id, sentence, request.* exclude (question_id, request_number)
+        from (select question_id, request_number, answer_id, sentence from all_responses where outcome = 'refused')
+        join {_REQUEST} as request using (question_id, request_number)
+        union all by name
+        select request.* replace (question_core as request), answer_id, refusal as sentence
+        from {_REQUEST} as request
+        join (select question_id, question_core from questions) using (question_id)
+        join (select question_id, answer_id, refusal from all_answers where is_refusal) using (question_id)
+        where request_number = 1 and not exists (from all_responses)
+    )
+    select * from refused join replies using (question_id, answer_id)
+"""
+
+
+def define(tables: Tables, sessions: Sequence[Row]) -> None:
+    shown = among(sessions)
+    tables.keep("questions", _QUESTIONS.format(shown=shown, min_depth=MIN_DEPTH, max_requests=MAX_REQUESTS))
+    tables.keep("replies", _REPLIES)
+    tables.keep("asks", _ASKS)
+    tables.keep("pledges", _PLEDGES)
+    tables.keep("refusals", _REFUSALS)

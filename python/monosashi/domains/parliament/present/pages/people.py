@@ -1,0 +1,127 @@
+"""The list of an assembly's members, and a page for each that sums up all the sessions shown."""
+
+from collections.abc import Iterator
+
+from monosashi.core.sql import literal
+from monosashi.display.site.page import Page, SearchEntry
+from monosashi.display.site.tables import Groups, Tables
+from monosashi.domains.parliament.present.pages.evidence import TALLY
+from monosashi.domains.parliament.present.pages.sessions import Assembly
+
+MIN_RELIABILITY = 0.8  # what comparing individuals calls for
+_FEW_QUESTIONS = 3  # up to this many, the page offers a member's office as the reason
+_ALL = 100_000
+
+_SUBJECTS = """(
+    select member_id, subject, count(*) as request_count, sum(weight::decimal(18, 12)) as weight
+    from asks join all_request_subjects using (question_id, request_number) group by member_id, subject
+)"""
+_TALLIES = f"""
+    select
+        member_id, count(*) as request_count, count(*) filter (not is_credited) as witness_count,
+        count(*) filter (is_credited and is_met is null) as excerpt_count, {TALLY}
+    from asks group by member_id
+"""
+_SPOKEN = "(from all_utterances semi join seats using (member_id, session))"
+_COMMITTEES = f"""(
+    select member_id, meeting_name, count(distinct meeting_id) as meeting_count
+    from {_SPOKEN} where role = 'questioner' and modality = 'oral' group by all
+)"""
+_TOTALS = f"""
+    with asked as (
+        select
+            member_id, count(*) as question_count,
+            count(distinct meeting_id) filter (modality = 'oral') as meeting_count,
+            count(distinct meeting_id) filter (modality = 'written') as written_count
+        from {_SPOKEN} where role = 'questioner' group by member_id
+    ),
+    drawn as (
+        select member_id, count(*) as pledge_count, count(due_on) as dated_count,
+            count(*) filter (is_restated) as restated_count
+        from pledges group by member_id
+    ),
+    filed as (
+        select member_id, sum(columns('_count$'))::integer
+        from parliament.member_bills semi join seats using (member_id, session) group by member_id
+    )
+    select member_id, coalesce(columns('_count$'), 0), coalesce(question_count, 0) <= {_FEW_QUESTIONS} as asks_little
+    from (select member_id from people)
+    left join asked using (member_id) left join drawn using (member_id) left join filed using (member_id)
+"""
+_POSTS = f"""(
+    select member_id, speaker_position as name, count(*) as speech_count from {_SPOKEN}
+    where office = 'minister' and speaker_position is not null group by all
+)"""
+_CHAIRED = f"""(
+    select member_id, meeting_name as name, count(*) as speech_count from {_SPOKEN}
+    semi join (from seats where contains(offices, 'chair')) using (member_id, session)
+    where office = 'chair' group by all
+)"""
+_ANSWERED = """(
+    select responder_id, session, answer_count
+    from all_responder_scores semi join (select assembly, session from seats) using (assembly, session)
+)"""
+# Only P1 and P2 may be compared, and only over a term: the latest in which the member has either.
+_TERM = """(
+    select scores.*, reliability, if(difference_lower > 0, ratio, null) as side_ratio
+    from all_member_term_scores as scores
+    left join all_term_reliability using (house, term_start_on, score)
+    left join all_side_gaps using (house, term_start_on, score)
+    where score in ('p1', 'p2') qualify term_start_on = max(term_start_on) over (partition by member_id)
+)"""
+MEETINGS = """(
+    with carried as (
+        select member_id, session, meeting_id, subject, sum(weight::decimal(18, 12)) as weight
+        from asks join all_request_subjects using (question_id, request_number) group by all
+    ),
+    ranked as (
+        select member_id, session, meeting_id, list(subject order by weight desc, subject) as subjects
+        from carried group by all
+    )
+    select * replace (coalesce(subjects, []) as subjects)
+    from (
+        select
+            member_id, session, meeting_id, min(meeting_name) as meeting_name, min(spoken_on) as spoken_on,
+            arg_min(url, speech_order) as url, count(*) as request_count, count(*) filter (is_quoted) as quoted_count
+        from asks group by member_id, session, meeting_id
+    )
+    left join ranked using (member_id, session, meeting_id)
+)"""
+"""One row per member and meeting, or written question, in which they made a request."""
+_BILLS = "(from all_bill_credits semi join seats using (member_id, session))"
+
+
+def pages(tables: Tables, assembly: Assembly) -> Iterator[Page]:
+    def groups(source: str, order: str, limit: int) -> Groups:
+        own = f"semi join (from people where assembly = {literal(assembly.name)}) using (member_id)"
+        return tables.groups(f"(from {source}) {own}", "member_id", order, limit)
+
+    parts = {
+        "subjects": groups(_SUBJECTS, "weight desc, subject", 5),
+        "committees": groups(_COMMITTEES, "meeting_count desc, meeting_name", 3),
+        "posts": groups(_POSTS, "speech_count desc, name", 2),
+        "chaired": groups(_CHAIRED, "speech_count desc, name", 2),
+        "term": groups(_TERM, "score", 2),
+        "meetings": groups(MEETINGS, "spoken_on desc, meeting_id", _ALL),
+        "bills": groups(_BILLS, "is_enacted desc, is_lead desc, session desc, bill_id, amendment_id", _ALL),
+        "seats": groups("(select member_id, session from seats)", "session desc", _ALL),
+        "pledges": groups("pledges", "is_restated, probability desc, commitment_id", 1),
+        "refusals": groups(
+            "refusals where is_credited", "len(subjects) = 0, spoken_on desc, question_id, request_number, answer_id", 1
+        ),
+        "answers": groups(
+            "asks where is_credited and is_met and specificity > 0 and outcome is distinct from 'committed'",
+            "is_quoted desc, specificity desc, question_id, request_number",
+            1,
+        ),
+    }
+    totals, tallies = ({row.member_id: row for row in tables.rows(sql)} for sql in (_TOTALS, _TALLIES))
+    answered = tables.groups(_ANSWERED, "responder_id", "session desc")
+    for key, person in assembly.people.items():
+        person.subjects = [row.subject for row in parts["subjects"][key]]
+        person.totals = totals[key]
+        context = {"person": person, "tally": tallies.get(key), "answered": answered[key]}
+        context |= {name: groups[key] for name, groups in parts.items()}
+        entry = SearchEntry(person.member_name, person.about or None, person.keywords)
+        yield Page("person", {"place": assembly, **context}, (key,), entry)
+    yield Page("people", {"place": assembly}, (assembly.name,))
