@@ -47,18 +47,6 @@ misses:
   p4: [Whether the position is right., その立場が正しいか。]
   p5: ["Drafting done in others’ names, or whether a law is good.", 他人の名義での起草や、法律の良し悪し。]
   p6: ["Merit: it is no ranking.", 議員の優劣。順位ではありません。]
-band:
-  above: [Above the median, 中央値より上]
-  middle: [Cannot be told from the median, 中央値と区別できない]
-  below: [Below the median, 中央値より下]
-  too_little_evidence: [Too little evidence to place, 根拠が少なく判定しない]
-  no_spread: [No range can be estimated, 幅を推定できない]
-  too_few_members: [Too few members to compare, 比べる議員が少ない]
-  missing_components: ["Not placed: P1, P2 or P3 is missing", P1〜P3がそろわず判定しない]
-short_band:
-  above: [above, 上]
-  middle: [can’t tell, 差は不明]
-  below: [below, 下]
 lack:
   minutes: [minutes, 会議録]
   some minutes: [some minutes, 会議録の一部]

@@ -1,4 +1,4 @@
-"""One session's scores with their bands, and a page for each member with their exchanges and arithmetic."""
+"""One session's scores with their intervals, and a page for each member with their exchanges and arithmetic."""
 
 from collections.abc import Iterator
 

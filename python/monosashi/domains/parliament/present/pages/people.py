@@ -90,6 +90,12 @@ MEETINGS = """(
 """One row per member and meeting, or written question, in which they made a request."""
 _BILLS = "(from all_bill_credits semi join seats using (member_id, session))"
 
+# The houses with a member's bill whose record counts more submitters than it names.
+_UNNAMED = """
+    select distinct if(kind = '参法', '参議院', '衆議院') as house from parliament.bills
+    where submitter_count > len(string_split(submitters, ';'))
+"""
+
 
 def pages(tables: Tables, assembly: Assembly) -> Iterator[Page]:
     def groups(source: str, order: str, limit: int) -> Groups:
@@ -117,10 +123,12 @@ def pages(tables: Tables, assembly: Assembly) -> Iterator[Page]:
     }
     totals, tallies = ({row.member_id: row for row in tables.rows(sql)} for sql in (_TOTALS, _TALLIES))
     answered = tables.groups(_ANSWERED, "responder_id", "session desc")
+    unnamed = {row.house for row in tables.rows(_UNNAMED)}
     for key, person in assembly.people.items():
         person.subjects = [row.subject for row in parts["subjects"][key]]
         person.totals = totals[key]
         context = {"person": person, "tally": tallies.get(key), "answered": answered[key]}
+        context["is_bill_unnamed"] = person.house in unnamed
         context |= {name: groups[key] for name, groups in parts.items()}
         entry = SearchEntry(person.member_name, person.about or None, person.keywords)
         yield Page("person", {"place": assembly, **context}, (key,), entry)

@@ -69,6 +69,7 @@ def pages(tables: Tables, assembly: Assembly, coverage: Row) -> Iterator[Page]:
         lists[page] = rows = tables.rows(sql.format(**where))
         for row in rows:
             _add_shares(row, shares[kind, row.house, row.name])
+        rows.sort(key=lambda row: not row.shares)
         if page != "ministries" or assembly.has_ministries:
             yield Page(page, {**shared, "rows": rows}, (coverage.key,))
 

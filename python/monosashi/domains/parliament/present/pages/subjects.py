@@ -9,7 +9,7 @@ from monosashi.display.site.tables import Groups, Row, Tables
 from monosashi.domains.parliament.present.pages.evidence import TALLY
 from monosashi.domains.parliament.present.pages.sessions import Assembly
 
-MAX_SUBJECTS = 400
+MAX_SUBJECTS = 500
 """Those that the most questions name get a page. The list leads from the others to their requests."""
 _MAX_MEETINGS = 30
 _MAX_MONTHS = 24  # a longer time is shown by year
