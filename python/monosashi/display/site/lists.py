@@ -14,8 +14,6 @@ from decimal import Decimal
 from typing import Any
 from urllib.parse import urlencode
 
-from markupsafe import Markup
-
 from monosashi.display.site.tables import Row
 
 Record = Row | Mapping[str, Any]
@@ -29,7 +27,7 @@ class Column:
 
     label: str
     sort: str
-    """The field of the rows that it sorts by. Numbers sort from the highest, text and dates from the first."""
+    """The field of the rows that it sorts by. Numbers sort from the highest, all else from the first."""
     thin: str | None = None
     """A field that is true where the value rests on too little. Such rows follow the others either way."""
 
@@ -59,7 +57,7 @@ class Dates:
 
 @dataclass(frozen=True)
 class Paged:
-    first_rows: list[Markup]
+    first_rows: list[str]
     model: Mapping[str, object]
     """The whole list, or the name of the script that holds it."""
 
@@ -72,7 +70,7 @@ class Lists:
     def paged(
         self,
         rows: Sequence[Record],
-        render: Callable[[Record], Markup],
+        render: Callable[[Record], str],
         first_count: int,
         find: Sequence[str],
         filters: Sequence[Choice | Dates],

@@ -70,7 +70,11 @@ class Renderer:
             Dates=Dates,
         )
         self._environment.filters.update(
-            term=wording.term, number=wording.number, exact=wording.exact, percent=wording.percent
+            term=wording.term,
+            translated=wording.message,
+            number=wording.number,
+            exact=wording.exact,
+            percent=wording.percent,
         )
         self._environment.tests["web_url"] = is_web_url
 

@@ -10,6 +10,8 @@ from monosashi.release.tables import records
 
 Row = SimpleNamespace
 MAX_ROWS = 500
+MAX_PAGED_ROWS = 50_000
+"""The limit for a list that is shown a page at a time."""
 
 
 class Listing(list[Row]):

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import yaml
 
+from monosashi.display.site.messages import Messages
+
 Number = float | Decimal | None
 _MAX_DIGITS = 8
 
@@ -30,13 +32,16 @@ def digits_apart(ends: Iterable[Number], median: Number, digits: int) -> int:
 
 
 class Wording:
-    def __init__(self, language: Language, term_files: Iterable[Path]) -> None:
+    def __init__(
+        self, language: Language, term_files: Iterable[Path], message_files: Iterable[Path] = ()
+    ) -> None:
         """Each of `term_files` gives groups of the release's codes in plain words: [English, Japanese]."""
         self.language = language
         self.terms: dict[str, dict[str, list[str]]] = {}
         for path in term_files:
             for group, terms in yaml.safe_load(path.read_text(encoding="utf-8")).items():
                 self.terms.setdefault(group, {}).update(terms)
+        self.messages = Messages(message_files, self.term)
         self.no_evidence = self.text("no evidence", "根拠なし")
 
     def text(self, english: str, japanese: str, /, **values: object) -> str:
@@ -57,6 +62,10 @@ class Wording:
             return None
         pair = self.terms[group].get(str(code))
         return self.text(*pair) if pair else str(code)
+
+    def message(self, text: str) -> str | None:
+        """An English sentence of the release in the report's language, or None if it has no translation."""
+        return self.messages.japanese(text) if self.language is Language.JA else text
 
     def group(self, group: str) -> dict[str, str]:
         """Every code of a group in plain words, in the order of its file."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from monosashi.display.site.page import Page, address
 from monosashi.display.site.section import Request, Section
-from monosashi.display.site.tables import Tables
+from monosashi.display.site.tables import MAX_PAGED_ROWS, Tables
 
 _FOLDERS = """(
     select
@@ -18,7 +18,8 @@ _TOTALS = """
         (select count(*) from quality.files) as file_count,
         (select count(*) from quality.files where status = 'skipped') as skipped_count,
         (select count(*) from quality.rejects) as reject_count,
-        (select count(*) from quality.checks where status = 'warned') as warning_count
+        (select count(*) from quality.checks where status = 'warned') as warning_count,
+        (select count(*) from quality.parameters where is_overridden) as override_count
 """
 
 
@@ -36,6 +37,12 @@ def section(request: Request) -> Section:
         (words.text("skipped", "読み飛ばし"), words.number(totals.skipped_count)),
         (words.text("rejected records", "除外レコード"), words.number(totals.reject_count)),
     ]
+    private = {
+        "the names of input files": totals.file_count,
+        "values from rejected records": totals.reject_count,
+        "values that made a check warn": totals.warning_count,
+        "the parameters that you changed": totals.override_count,
+    }
     return Section(
         _pages(tables),
         address("quality"),
@@ -46,16 +53,19 @@ def section(request: Request) -> Section:
         figures,
         rank=100,
         notice=notice if totals.reject_count or totals.warning_count else None,
+        private=[kind for kind, count in private.items() if count],
     )
 
 
 def _pages(tables: Tables) -> Iterator[Page]:
     context = {
         "folders": tables.listing(_FOLDERS, "domain"),
-        "files": tables.listing("quality.files", "records_rejected > 0 desc, status = 'read', path"),
-        "rejects": tables.listing("quality.rejects", "is_at_fault desc, path, place, cause"),
+        "files": tables.listing(
+            "quality.files", "records_rejected > 0 desc, status = 'read', path", MAX_PAGED_ROWS
+        ),
+        "rejects": tables.listing("quality.rejects", "is_at_fault desc, path, place, cause", MAX_PAGED_ROWS),
         "checks": tables.listing(
-            "quality.checks", "status != 'warned', status, stage, suite, expectation, subject", 1000
+            "quality.checks", "status != 'warned', status, stage, suite, expectation, subject", MAX_PAGED_ROWS
         ),
         "overrides": tables.listing("quality.parameters where is_overridden", "name"),
     }

@@ -70,7 +70,10 @@ def write_report(out: Path, choices: Choices, say: Callable[[str], None] = print
 
 
 def wording(language: Language, names: Collection[str] = domains.NAMES) -> Wording:
-    return Wording(language, [_HERE / "terms.yml", *_parts("present/terms.yml", names)])
+    terms, messages = (
+        [_HERE / file, *_parts(f"present/{file}", names)] for file in ("terms.yml", "messages.yml")
+    )
+    return Wording(language, terms, messages)
 
 
 def _parts(part: str, names: Collection[str]) -> list[Path]:

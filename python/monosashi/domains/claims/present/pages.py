@@ -1,18 +1,25 @@
-"""The funnel to Gold, the worklist, and a page for each case."""
+"""The cases with their steps to Gold, the funnel, the worklist, and a page for each case."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 
 from monosashi.display.site.page import MAX_PAGES, Page, SearchEntry, address
 from monosashi.display.site.section import Request, Section
-from monosashi.display.site.tables import Groups, Listing, Tables
+from monosashi.display.site.tables import MAX_PAGED_ROWS, Groups, Listing, Row, Tables
 from monosashi.release.tables import has_table
 
-# In the worklist's order, so that its first steps all lead to a page.
-_CASES = """
-    claims.cases
-    left join (select distinct case_id, case_rank, gold_step_count from claims.worklist) using (case_id)
-"""
+# A case without core claims has one step, but all of its work lies ahead: its counts are lower bounds.
+_CASES = """(
+    select
+        cases.*, case_rank, first_step.message as next_step,
+        coalesce(gold_step_count, 0) as gold_step_count, coalesce(step_count, 0) as step_count,
+        core_claim_count = 0 as is_unstarted, coalesce(cases.target_name, case_id) as name,
+        case
+            when is_gold_strict then 'gold_strict' when is_gold then 'gold'
+            else split_part(gold_reason, ':', 1)
+        end as standing
+    from claims.cases left join (from claims.worklist where step_number = 1) as first_step using (case_id)
+)"""
 _ORDER = "case_rank, case_id"
 # gold_reason is the first condition that fails, so each step loses the cases of one reason.
 _FUNNEL = """
@@ -38,6 +45,9 @@ def section(request: Request) -> Section:
         (words.text("cases", "事例"), words.number(totals.case_count)),
         ("Gold", words.number(totals.gold_count)),
     ]
+    has_data = totals.case_count or (
+        has_table(tables.connection, "claims.reviews") and tables.rows("from claims.reviews limit 1")
+    )
     return Section(
         _pages(tables),
         address("claims"),
@@ -45,21 +55,26 @@ def section(request: Request) -> Section:
             "Which cases are Gold, and what do the others lack?",
             "どの事例がGoldで、ほかの事例には何が足りないか。",
         ),
-        figures if totals.case_count else [],
+        figures if has_data else [],
         rank=30,
+        private=["cases, claims and excerpts of their sources", "reviewers' names and verdicts"]
+        if has_data
+        else [],
     )
 
 
 def _pages(tables: Tables) -> Iterator[Page]:
     cases = tables.listing(_CASES, _ORDER, MAX_PAGES)
-    worklist = tables.listing("claims.worklist", "case_rank, step_number")
+    tables.keep("shown_cases", f"select case_id from {_CASES} order by {_ORDER} limit {MAX_PAGES}")
+    worklist = tables.listing(f"claims.worklist {_SHOWN}", "case_rank, step_number", MAX_PAGED_ROWS)
     is_newer = has_table(tables.connection, "claims.reviews")
     overview = {"cases": cases, "funnel": vars(tables.one(_FUNNEL)), "worklist": worklist}
     overview["agreement"] = tables.listing("claims.agreement", "level, field") if is_newer else Listing()
-    overview["disputes"] = tables.listing("claims.disagreements", _DISPUTES) if is_newer else Listing()
+    overview["disputes"] = (
+        tables.listing("claims.disagreements", _DISPUTES, MAX_PAGED_ROWS) if is_newer else Listing()
+    )
     yield Page("claims", overview)
 
-    tables.keep("shown_cases", f"select case_id from {_CASES} order by {_ORDER} limit {MAX_PAGES}")
     claims = tables.groups(f"claims.claims {_SHOWN}", "case_id", "is_core desc, claim_index", 200)
     evidence = tables.groups(
         f"(select *, (case_id, claim_id) as claim from claims.evidence {_SHOWN})",
@@ -81,10 +96,24 @@ def _pages(tables: Tables) -> Iterator[Page]:
         context = {
             "case": case,
             "claims": claims[key],
+            "opposed": _opposed(claims[key]),
             "evidence": evidence,
             "steps": steps[key],
             "notes": notes[key],
             "sources": sources[key],
             "disputes": disputes[key],
         }
-        yield Page("case", context, (key,), SearchEntry(case.target_name or key, key))
+        yield Page("case", context, (key,), SearchEntry(case.name, key, [key]))
+
+
+def _opposed(claims: Listing) -> dict[str, list[Row]]:
+    """The claims that each claim contradicts, whichever of the two names the other."""
+    return {
+        claim.claim_id: [
+            other
+            for other in claims
+            if other.claim_id in (claim.contradictions or ())
+            or claim.claim_id in (other.contradictions or ())
+        ]
+        for claim in claims
+    }

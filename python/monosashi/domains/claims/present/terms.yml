@@ -26,11 +26,37 @@ claim_rule:
   search_page_source: [Source is a search page, 出典が検索結果のページ]
   dangling_contradiction: [Contradicts an unknown claim, 矛盾先の主張がない]
   doubtful_claim_type: [Worded unlike a fact, 事実らしくない言い回し]
+  suggested_claim_type: [Another type is suggested, 別の種類が提案されている]
   copy_differs: [A copy of the case differs, 事例の写しと内容が違う]
   claims_replaced: [A workbook replaces the list’s claims, ワークブックの主張を優先]
 review_level:
   case: [Case, 事例]
   claim: [Claim, 主張]
+review_field:
+  outcome_status: [Outcome verified, 結果の検証]
+  outcome_verified: [Outcome correct, 結果の正誤]
+  coi_status: [Sources’ conflict of interest, 出典の利益相反]
+  coi_assessment: [Assessed conflict of interest, 利益相反の評価]
+  verification_confidence: [Reviewer’s confidence, 検証の確信度]
+  source_quality: [Quality of the sources, 出典の質]
+  factual_accuracy: [Factual accuracy, 事実の正確さ]
+  claim_text: [Wording, 主張の文面]
+  is_core: [Core or not, 中核かどうか]
+  verified: [Verified or not, 検証済みかどうか]
+  contradicts_core: [Contradicts the core, 中核との矛盾]
+  coi: [Conflict of interest, 利益相反]
+  claim_type: [Type, 主張の種類]
+  core_role: [Role, 中核の役割]
+review_value: {}  # shown as reviewers must type them
+core_role:
+  outcome: [Outcome, 結果]
+  target: [Target, 対象]
+  timeline: [Timeline, 時期]
+case_outcome:
+  Success: [Success, 成功]
+  PartialSuccess: [PartialSuccess, 部分的成功]
+  Mixed: [Mixed, 成否混在]
+  Failure: [Failure, 失敗]
 claim_type:
   verifiable_fact: [Fact, 検証可能な事実]
   inference: [Inference, 推論]

@@ -12,6 +12,12 @@ stage:
   cross_examination: [Cross-examination, 反対尋問]
   rebuttal: [Rebuttal, 反駁]
   closing: [Closing, 最終弁論]
+criterion:
+  logic: [Logic, 論理性と一貫性]
+  evidence: [Evidence, 証拠と根拠の充実度]
+  cross_examination: [Cross examination, 反対尋問の効果性]
+  rebuttal: [Rebuttal, 反駁の効果性]
+  closing: [Closing, 最終弁論の説得力]
 debate_rule:
   over_length: [Over length, 字数超過]
   out_of_order: [Out of order, 順序違反]

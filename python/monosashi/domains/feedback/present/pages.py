@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from monosashi.display.site.page import Page, address
 from monosashi.display.site.section import Request, Section
-from monosashi.display.site.tables import MAX_ROWS, Groups, Listing, Tables
-from monosashi.release.tables import has_table
+from monosashi.display.site.tables import MAX_PAGED_ROWS, MAX_ROWS, Groups, Listing, Tables
+from monosashi.domains.feedback.present.progress import progress
+from monosashi.release.tables import has_table, with_newer_columns
 
+_MAX_CLAIMS = 2000
 # Rounded, so that the chart stays small however many claims there are.
 _RATINGS = """
     select 5 * round(ai_confidence / 5) as ai, 5 * round(y_confidence / 5) as analyst, count(*) as claims
@@ -15,7 +17,9 @@ _RATINGS = """
 _WORSENED = "feedback.regression_claims where abs(deviation) > abs(baseline_deviation)"
 _SHOWN = f"semi join (from feedback.cycles order by cycle desc limit {MAX_ROWS}) using (cycle)"
 _TOTALS = """
-    select count(*) as cycle_count, arg_max_null(mean_abs_deviation, cycle) as last_deviation
+    select
+        count(*) as cycle_count, arg_max_null(mean_abs_deviation, cycle) as last_deviation,
+        (select count(*) from feedback.kb_versions) as version_count
     from feedback.cycles
 """
 
@@ -27,12 +31,16 @@ def section(request: Request) -> Section:
         (words.text("cycles", "サイクル"), words.number(totals.cycle_count)),
         (words.text("latest mean gap", "直近の平均乖離"), words.number(totals.last_deviation, 1)),
     ]
+    has_data = totals.cycle_count or totals.version_count
     return Section(
         _pages(tables),
         address("feedback"),
         words.text("Is the AI learning the analyst’s judgement?", "AIはアナリストの判断に近づいているか。"),
-        figures if totals.cycle_count else [],
+        figures if has_data else [],
         rank=20,
+        private=["the analyst's ratings, comments and decisions", "tickers and the AI's claims"]
+        if has_data
+        else [],
     )
 
 
@@ -42,33 +50,41 @@ def _pages(tables: Tables) -> Iterator[Page]:
     growth, links = _growth(tables)
     overview = {
         "growth": growth,
+        "progress": progress(cycles, _target(tables)),
         "summary": tables.rows("from feedback.summary"),
         "cycles": cycles,
         "ratings": tables.rows(_RATINGS),
         "candidates": tables.listing(
-            "feedback.kb_candidates", "y_approval_status != 'pending', cycle, candidate_id", 100
+            with_newer_columns("feedback.kb_candidates", already_in="varchar"),
+            "y_approval_status != 'pending', cycle, candidate_id",
         ),
         "sources": tables.groups("feedback.kb_candidate_sources", "candidate_id", "cycle, evaluation_id", 10),
-        "regressions": tables.listing(
-            "feedback.regressions join (select kb_version, position from feedback.kb_versions) "
-            "using (kb_version)",
-            "position desc",
-            100,
-        ),
+        "regressions": tables.groups("feedback.regressions", "kb_version", "status"),
+        "versions": {
+            row.kb_version: row for row in tables.rows("from feedback.kb_versions order by position desc")
+        },
         "worsened": tables.groups(
             _WORSENED, "kb_version", "abs(baseline_deviation) - abs(deviation), ticker, claim_id", 10
         ),
-        "findings": tables.listing("feedback.findings", "kind, cycle, ticker, claim_id, kb_version, detail"),
+        "findings": tables.listing(
+            "feedback.findings", "kind, cycle, ticker, claim_id, kb_version, detail", MAX_PAGED_ROWS
+        ),
     }
     yield Page("feedback", overview)
 
     sheets = tables.groups(f"feedback.sheets {_SHOWN}", "cycle", "ticker", 100)
     evaluations = tables.groups(
-        f"feedback.evaluations {_SHOWN}", "cycle", "abs(deviation) desc, evaluation_id", 200
+        f"feedback.evaluations {_SHOWN}", "cycle", "abs(deviation) desc, evaluation_id", _MAX_CLAIMS
     )
     for row in cycles:
         context = {"cycle": row, "sheets": sheets[row.cycle], "evaluations": evaluations[row.cycle]}
         yield Page("cycle", context | {"links": links[row.cycle]}, (row.cycle,))
+
+
+def _target(tables: Tables) -> float:
+    return float(
+        tables.one("from quality.parameters where name = 'feedback_parameters.converged_deviation'").value
+    )
 
 
 def _growth(tables: Tables) -> tuple[Listing, Groups]:
@@ -80,4 +96,4 @@ def _growth(tables: Tables) -> tuple[Listing, Groups]:
     )
     cycles.reverse()
     rated = f"feedback.ratings {_SHOWN} where measure = 'growth_link' and is_on_sheet"
-    return cycles, tables.groups(rated, "cycle", "abs(deviation) desc, evaluation_id", 200)
+    return cycles, tables.groups(rated, "cycle", "abs(deviation) desc, evaluation_id", _MAX_CLAIMS)

@@ -6,6 +6,11 @@ signal:
   is_low_volume_signal: [Few comments, コメントが少ない]
   is_no_candidate_signal: [No new candidate, 新しい候補がない]
   is_aligned_signal: [Analyst broadly agrees, 概ね沿っている]
+volume:
+  none: [none, なし]
+  low: [low, 少]
+  medium: [medium, 中]
+  high: [high, 多]
 candidate:
   new_rule: [New rule, 新しいルール]
   new_pattern: [New pattern, 新しいパターン]

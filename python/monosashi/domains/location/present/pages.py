@@ -7,6 +7,7 @@ from monosashi.display.site.section import Request, Section
 from monosashi.display.site.tables import Tables
 from monosashi.release.tables import has_table
 
+_MAX_ROWS = 1000
 _ORDER = "is_valid, researched_on desc, report_id"
 _RULES = "(select rule, count(distinct report_id) as report_count from location.findings group by rule)"
 # The tables of a report's page, each with its order.
@@ -17,7 +18,7 @@ _PARTS = {
     "metrics": "baseline_id, length(subject), subject",
     "charts": "subject",
     "sources": "source_index",
-    "checklist": "next_step, subject, question_number",
+    "checklist": "next_step, kind = 'source', kind, length(subject), subject, question_number",
 }
 _TOTALS = """
     select count(*) as report_count, count(*) filter (not is_valid) as invalid_count from location.reports
@@ -39,6 +40,9 @@ def section(request: Request) -> Section:
         ),
         figures if totals.report_count else [],
         rank=45,
+        private=["site addresses and the businesses planned there", "the text of their reports"]
+        if totals.report_count
+        else [],
     )
 
 
@@ -51,7 +55,7 @@ def _pages(tables: Tables) -> Iterator[Page]:
     )
     parts = {
         name: tables.groups(
-            f"location.{name} semi join shown_reports using (report_id)", "report_id", by, 200
+            f"location.{name} semi join shown_reports using (report_id)", "report_id", by, _MAX_ROWS
         )
         for name, by in _PARTS.items()
         if has_table(tables.connection, f"location.{name}")
@@ -59,4 +63,6 @@ def _pages(tables: Tables) -> Iterator[Page]:
     for report in reports:
         key = report.report_id
         context = {"report": report, "charts": []} | {name: groups[key] for name, groups in parts.items()}
-        yield Page("location", context, (key,), SearchEntry(report.address, report.business, key))
+        yield Page(
+            "location", context, (key,), SearchEntry(report.address, report.business, [report.business, key])
+        )

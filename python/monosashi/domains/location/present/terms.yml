@@ -7,6 +7,17 @@ level:
   high: [high, 高]
   medium: [medium, 中]
   low: [low, 低]
+stated:
+  high: [high, 高]
+  medium: [medium, 中]
+  low: [low, 低]
+  missing: [missing, 記載なし]
+  nothing: [nothing, 記載なし]
+next_step:
+  statistics_table: [Look up the statistics, 統計表を調べる]
+  gis_match: [Match it on a map, 地図で照合する]
+  documents: [Ask for documents, 資料を取り寄せる]
+  site_visit: [Visit the site, 現地で確かめる]
 severity:
   error: [Error, エラー]
   hint: [Hint, 助言]
@@ -25,6 +36,9 @@ statement:
   critical_unknown: [Critical unknown, 重要な未確認]
   observation: [Observation, 所見]
   summary: [Summary, 要約]
+  metric: [Figure, 指標]
+  chart: [Chart, グラフ]
+  source: [Source, 出典]
 evidence_status:
   confirmed: [Confirmed, 確認済み]
   estimated: [Estimated, 推定]
