@@ -1,6 +1,5 @@
 """The charts of this domain's pages."""
 
-from collections.abc import Callable
 from typing import Any
 
 import altair as alt
@@ -8,40 +7,22 @@ import altair as alt
 from monosashi.display.site.charts import COLOURS, INK, PALE, Chart, Charts, page_rows
 from monosashi.display.site.wording import Wording
 
-# A plain mapping, as Altair's Axis refuses the expression that Vega-Lite takes for a title.
-_Y_AXIS: dict[str, Any] = {"minExtent": 40, "maxExtent": 40, "tickCount": 3, "titleLimit": 120}
-
-
-def _over_time(field: str, marks: Callable[[alt.Chart], list[alt.Chart]]) -> Chart:
-    """Two of these stand one above the other. An unseen layer of all rows gives them the same time axis."""
-    axis = alt.Axis(format="%Y-%m", tickCount=4, grid=False, labelOverlap=True)
-    base = page_rows().encode(
-        x=alt.X("day:T", title=None, axis=axis, scale=alt.Scale(type="utc", padding=16))
-    )
-    own = marks(base.transform_filter(f"isValid(datum.{field})"))
-    return alt.layer(*own, base.mark_point(opacity=0, aria=False), height=110)
-
-
-def _positions(words: Wording) -> Chart:
-    """No line joins the sessions, as it would show a trend where there is only noise."""
-    scale, title = alt.Scale(domain=[-1, 1], clamp=True), words.text("Position", "立場")
-    return _over_time(
-        "position",
-        lambda rows: [
-            rows.mark_rule(color=PALE, strokeWidth=8).encode(
-                y=alt.Y("low:Q", title=title, scale=scale, axis=_Y_AXIS), y2="high:Q"
-            ),
-            rows.mark_circle(size=60, opacity=1).encode(y="position:Q"),
-        ],
-    )
-
 
 def _indicator(_: Wording) -> Chart:
-    axis = _Y_AXIS | {"title": {"expr": "data('rows')[0].unit"}}
-    y = alt.Y("indicator:Q", scale=alt.Scale(zero=False), axis=axis)
-    return _over_time(
-        "indicator", lambda rows: [rows.mark_line(point=True).encode(y=y, color=alt.value(COLOURS[1]))]
+    # A plain mapping, as Altair's Axis refuses the expression that Vega-Lite takes for a title.
+    y_axis: dict[str, Any] = {"tickCount": 3, "titleLimit": 120, "title": {"expr": "data('rows')[0].unit"}}
+    x_axis = alt.Axis(format="%Y-%m", tickCount=4, grid=False, labelOverlap=True)
+    line: Chart = (
+        page_rows()
+        .mark_line(point=True)
+        .encode(
+            x=alt.X("day:T", title=None, axis=x_axis, scale=alt.Scale(type="utc", padding=16)),
+            y=alt.Y("indicator:Q", scale=alt.Scale(zero=False), axis=y_axis),
+            color=alt.value(COLOURS[1]),
+        )
+        .properties(height=130)
     )
+    return line
 
 
 def _arrows(words: Wording) -> Chart:
@@ -83,7 +64,6 @@ def _against_noise(words: Wording) -> Chart:
 
 
 CHARTS: Charts = {
-    "positions": _positions,
     "indicator": _indicator,
     "arrows": _arrows,
     "against_noise": _against_noise,

@@ -24,7 +24,12 @@ _AXES = """
         min(last_spoken_on) as first_on, max(last_spoken_on) as last_on
     from all_shifts group by chart, assembly, axis
 """
-_POSITIONS = "(select *, (assembly, axis) as chart from all_axis_positions)"
+_POSITIONS = """(
+    select
+        *, (assembly, axis) as chart,
+        [round(50 + 50 * least(1, greatest(-1, point)))::integer for point in [lower, position, upper, 0]] as places
+    from all_axis_positions
+)"""
 _READINGS = f"""(
     select chart, ends_on, period, if(axis in ({INDEX_AXES}), yearly_rate, value) as reading
     from all_indicator_observations join shown_axes using (series)

@@ -26,7 +26,7 @@ _INTERVALS = f"""
     select
         *,
         [
-            round(100 * least(1, greatest(0, (point - scale_start) / scale_length)))::integer
+            if(point is null, null, round(100 * least(1, greatest(0, (point - scale_start) / scale_length))))::integer
             for point in [lower, value, upper, median]
         ] as places
     from scaled
