@@ -191,7 +191,9 @@ def test_p4_gives_counts_intervals_a_verdict_and_units(visit):
 
 def test_the_ledger_is_filtered_by_ministry_subject_member_and_due_date(visit, examples):
     tab = visit("commitments", "国会")
-    source = "parliament.commitments left join parliament.request_subjects using (question_id, request_number)"
+    source = (
+        "parliament.commitments left join parliament.request_subjects using (question_id, request_number)"
+    )
     subject = examples.value(f"select min(subject) from {source}")
     everything = examples.value("select count(*) from parliament.commitments")
     for name, value, condition in [

@@ -118,7 +118,9 @@ def test_p1_is_not_worded_as_truthfulness(english, japanese):
 
 
 def test_the_japanese_pages_have_no_english_and_none_names_a_table(english, japanese):
-    kinds = "pe* member* subject* commitments*.html refusals* responder* ministries* factions* coverage* adapt*"
+    kinds = (
+        "pe* member* subject* commitments*.html refusals* responder* ministries* factions* coverage* adapt*"
+    )
     for pattern in kinds.split():
         for file in japanese.glob(f"pages/{pattern}"):
             assert set(re.findall("[A-Za-z]{3,}", words(file))) <= {"CSV", "GDP", "JavaScript"}, file
@@ -274,7 +276,7 @@ def test_the_ledger_downloads_whole_and_runs_no_formula(awkward, examples):
 
 def test_what_is_left_out_is_still_counted_and_leads_to_the_record(awkward, english):
     assert broken_links(awkward) == []
-    assert "Not quoted here, to keep the site light: 3 requests." in words(page(awkward, "member", 901, HANAKO))
+    assert "3 requests of this period can be read only in" in words(page(awkward, "member", 901, HANAKO))
     assert "Their 3 requests got" in summary(page(awkward, "person", HANAKO))
     assert "shows 1 of the 2 sessions" in words(page(awkward, "coverage", "国会"))
     assert len(list(awkward.glob("pages/subject-*"))) == 1

@@ -13,7 +13,9 @@ MAX_CHARACTERS = 160
 _LEAD_OUT = 20  # characters shown after the words that matter, where their clause is too long to quote
 _SENTENCE_END = re.compile(r"[。？！?!\n][」』）)\s]*")
 # The comma of 二、三 or 1,200 ends no clause.
-_CLAUSE_END = re.compile(r"(?<![\d〇一二三四五六七八九])[、，,；;]\s*|[、，,；;](?![\d〇一二三四五六七八九])\s*")
+_CLAUSE_END = re.compile(
+    r"(?<![\d〇一二三四五六七八九])[、，,；;]\s*|[、，,；;](?![\d〇一二三四五六七八九])\s*"
+)
 Span = tuple[int, int]
 
 

@@ -58,7 +58,10 @@ def section(request: Request) -> Section:
     figures = [
         (words.text("members", "議員"), words.number(totals.member_count)),
         (words.text("requests", "質問事項"), words.number(totals.request_count)),
-        (words.text("commitments", "約束"), words.number(totals.pledge_count if totals.has_outcomes else None)),
+        (
+            words.text("commitments", "約束"),
+            words.number(totals.pledge_count if totals.has_outcomes else None),
+        ),
     ]
     title = _title(places, words)
     return Section(
@@ -73,7 +76,10 @@ def section(request: Request) -> Section:
         notice=_gaps(places, words),
         shared=shared,
         title=title,
-        site_name=title if len(places) == 1 else None,
+        # Its name alone would pass the site off as the assembly's own.
+        site_name=words.text("Monosashi: {name}", "{name}のものさし", name=title)
+        if title and len(places) == 1
+        else None,
         # 京都 is a part of 東京都, but not of 東京.
         same_spellings=common_forms(tables.connection) | {"東京都": "東京"},
     )

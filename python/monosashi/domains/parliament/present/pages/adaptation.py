@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from monosashi.display.site.page import Page
 from monosashi.display.site.tables import Tables
+from monosashi.domains.parliament.present.pages.evidence import ALL_ROWS
 from monosashi.domains.parliament.present.pages.sessions import Assembly
 
 # The axes whose indicator is an index, of which P4 reads the yearly rate.
@@ -50,7 +51,7 @@ def pages(tables: Tables, assemblies: Sequence[Assembly]) -> Iterator[Page]:
         "axes": tables.listing("shown_axes", "assembly, is_in_p4 desc, axis"),
         "positions": tables.groups(_POSITIONS, "chart", "session"),
         "readings": tables.groups(_READINGS, "chart", "ends_on", 2000),
-        "shifts": tables.groups(_SHIFTS, "chart", "session desc, reading, member_id", 100_000),
+        "shifts": tables.groups(_SHIFTS, "chart", "session desc, reading, member_id", ALL_ROWS),
         "labels": {assembly.name: assembly.labels for assembly in assemblies},
     }
     yield Page("adaptation", context)

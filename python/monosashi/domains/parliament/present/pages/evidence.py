@@ -3,10 +3,12 @@
 | Table | One row per |
 |---|---|
 | `asks` | request, with its asker, its subjects and the reply that decided its outcome |
+| `meetings` | member and meeting, or written question, in which they made a request |
 | `pledges` | commitment, with its request |
 | `refusals` | request and responder who refused it, with both |
 """
 
+import sys
 from collections.abc import Sequence
 
 from monosashi.display.site.tables import Row, Tables
@@ -17,6 +19,8 @@ from monosashi.domains.parliament.present.pages.sessions import among
 # it cuts every member's questions at one depth, and earlier ones keep only the least depth.
 MAX_REQUESTS = 12_000
 MIN_DEPTH = 3
+ALL_ROWS = sys.maxsize
+"""The limit of a list that is never cut."""
 TALLY = ", ".join(
     [f"count(*) filter (is_credited and outcome = '{name}') as {name}" for name in OUTCOMES]
     + ["count(outcome) filter (is_credited) as judged_count"]
@@ -32,7 +36,7 @@ _QUESTIONS = """
             ) as place
         from parliament.exchanges
         join (
-            select utterance_id, assembly, meeting_id, meeting_name, speech_order, path from all_utterances
+            select utterance_id, assembly, meeting_id, meeting_name, speech_order from all_utterances
         ) as said on question_id = utterance_id
         where {shown}
     ),
@@ -86,7 +90,7 @@ _PLEDGES = f"""
     select * from (
         select
             commitment_id, question_id, request_number, answer_id, sentence, amount, amount_yen, deadline, due_on,
-            is_restated, earlier_spoken_on, earlier_url, probability
+            is_restated, earlier_spoken_on, earlier_url, probability, probability < 0.5 as is_doubtful
         from all_commitments
     )
     join {_REQUEST} using (question_id, request_number) join replies using (question_id, answer_id)
@@ -106,6 +110,24 @@ _REFUSALS = f"""
     )
     select * from refused join replies using (question_id, answer_id)
 """
+_MEETINGS = """
+    with carried as (
+        select member_id, session, meeting_id, subject, sum(weight::decimal(18, 12)) as weight
+        from asks join all_request_subjects using (question_id, request_number) group by all
+    ),
+    ranked as (
+        select member_id, session, meeting_id, list(subject order by weight desc, subject) as subjects
+        from carried group by all
+    )
+    select * replace (coalesce(subjects, []) as subjects)
+    from (
+        select
+            member_id, session, meeting_id, min(meeting_name) as meeting_name, min(spoken_on) as spoken_on,
+            arg_min(url, speech_order) as url, count(*) as request_count, count(*) filter (is_quoted) as quoted_count
+        from asks group by member_id, session, meeting_id
+    )
+    left join ranked using (member_id, session, meeting_id)
+"""
 
 
 def define(tables: Tables, sessions: Sequence[Row]) -> None:
@@ -113,5 +135,6 @@ def define(tables: Tables, sessions: Sequence[Row]) -> None:
     tables.keep("questions", _QUESTIONS.format(shown=shown, min_depth=MIN_DEPTH, max_requests=MAX_REQUESTS))
     tables.keep("replies", _REPLIES)
     tables.keep("asks", _ASKS)
+    tables.keep("meetings", _MEETINGS)
     tables.keep("pledges", _PLEDGES)
     tables.keep("refusals", _REFUSALS)

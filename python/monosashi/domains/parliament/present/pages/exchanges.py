@@ -2,10 +2,9 @@
 
 from collections import defaultdict
 
-from monosashi.display.site.tables import Row, Tables
-from monosashi.domains.parliament.present.pages.people import MEETINGS
+from monosashi.display.site.tables import Groups, Row, Tables
+from monosashi.domains.parliament.present.pages.evidence import ALL_ROWS
 
-_ALL = 100_000
 _PRECEDENT_COUNT = 2
 _ASKS = "(from asks semi join session_members using (member_id, session) where is_quoted)"
 _REQUEST = "(question_id, request_number)"
@@ -27,17 +26,16 @@ UTTERANCE_IDS = f"""
 def by_member(tables: Tables) -> dict[str, list[Row]]:
     """Each member's meetings, with their `requests`, of the members in the table `session_members`."""
 
-    def of_requests(table: str, order: str, limit: int = _ALL) -> dict[tuple[str, int], list[Row]]:
+    def of_requests(table: str, order: str) -> Groups:
         source = f"(select *, {_REQUEST} as request_key from {table} semi join {_ASKS} using {_REQUEST})"
-        return defaultdict(list, tables.groups(source, "request_key", order, limit))
+        return tables.groups(source, "request_key", order, ALL_ROWS)
 
     counted = "(from parliament.answer_elements where is_counted)"
     elements = of_requests(counted, "score desc, element, answer_id, kind")
     pledges, refusals = of_requests("pledges", "commitment_id"), of_requests("refusals", "answer_id")
     precedents = tables.groups(_PRECEDENTS, "request", "rank", _PRECEDENT_COUNT)
     questions = {
-        row.question_id: row
-        for row in tables.rows(f"from questions semi join {_SCORED} using (question_id)")
+        row.question_id: row for row in tables.rows(f"from questions semi join {_SCORED} using (question_id)")
     }
     requests = defaultdict(list)
     for request in tables.rows(f"from {_ASKS} order by speech_order, question_id, request_number"):
@@ -49,7 +47,7 @@ def by_member(tables: Tables) -> dict[str, list[Row]]:
         requests[request.member_id, request.meeting_id].append(request)
 
     meetings = defaultdict(list)
-    source = f"{MEETINGS} semi join session_members using (member_id, session)"
+    source = "meetings semi join session_members using (member_id, session)"
     for meeting in tables.rows(f"from {source} order by spoken_on desc, meeting_id"):
         meeting.requests = requests[meeting.member_id, meeting.meeting_id]
         meetings[meeting.member_id].append(meeting)

@@ -19,9 +19,7 @@ _COLUMNS = (
 )  # fmt: skip
 
 
-def pages(
-    tables: Tables, assembly: Assembly, words: Wording
-) -> Iterator[Page | File]:
+def pages(tables: Tables, assembly: Assembly, words: Wording) -> Iterator[Page | File]:
     own = f"where assembly = {literal(assembly.name)} order by {_LATEST_FIRST}"
     pledges = tables.rows(f"from pledges {own}, commitment_id")
     refusals = tables.rows(f"from refusals {_WITH_FACTION} {own}")

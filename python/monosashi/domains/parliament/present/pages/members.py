@@ -77,7 +77,9 @@ def pages(tables: Tables, assembly: Assembly, coverage: Row) -> Iterator[Page]:
         f"from parliament.modality_factors where session = {session} and modality = 'written'"
     )
     shared |= {
-        "speeches": Speeches(tables, f"select utterance_id from {_DENSEST} union ({exchanges.UTTERANCE_IDS})"),
+        "speeches": Speeches(
+            tables, f"select utterance_id from {_DENSEST} union ({exchanges.UTTERANCE_IDS})"
+        ),
         "sigmas": {row.score: row.sigma for row in factors},
         "shift_sentences": tables.groups(_SHIFT_SENTENCES, "side", "utterance_id, sentence_number"),
     }

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from monosashi.core.sql import literal
 from monosashi.display.site.page import Page, SearchEntry
 from monosashi.display.site.tables import Groups, Tables
-from monosashi.domains.parliament.present.pages.evidence import TALLY
+from monosashi.domains.parliament.present.pages.evidence import ALL_ROWS, TALLY
 from monosashi.domains.parliament.present.pages.sessions import Assembly
 
 MIN_RELIABILITY = 0.8  # what comparing individuals calls for
 _FEW_QUESTIONS = 3  # up to this many, the page offers a member's office as the reason
-_ALL = 100_000
 
 _SUBJECTS = """(
     select member_id, subject, count(*) as request_count, sum(weight::decimal(18, 12)) as weight
@@ -69,25 +68,6 @@ _TERM = """(
     left join all_side_gaps using (house, term_start_on, score)
     where score in ('p1', 'p2') qualify term_start_on = max(term_start_on) over (partition by member_id)
 )"""
-MEETINGS = """(
-    with carried as (
-        select member_id, session, meeting_id, subject, sum(weight::decimal(18, 12)) as weight
-        from asks join all_request_subjects using (question_id, request_number) group by all
-    ),
-    ranked as (
-        select member_id, session, meeting_id, list(subject order by weight desc, subject) as subjects
-        from carried group by all
-    )
-    select * replace (coalesce(subjects, []) as subjects)
-    from (
-        select
-            member_id, session, meeting_id, min(meeting_name) as meeting_name, min(spoken_on) as spoken_on,
-            arg_min(url, speech_order) as url, count(*) as request_count, count(*) filter (is_quoted) as quoted_count
-        from asks group by member_id, session, meeting_id
-    )
-    left join ranked using (member_id, session, meeting_id)
-)"""
-"""One row per member and meeting, or written question, in which they made a request."""
 _BILLS = "(from all_bill_credits semi join seats using (member_id, session))"
 
 # The houses with a member's bill whose record counts more submitters than it names.
@@ -108,16 +88,24 @@ def pages(tables: Tables, assembly: Assembly) -> Iterator[Page]:
         "posts": groups(_POSTS, "speech_count desc, name", 2),
         "chaired": groups(_CHAIRED, "speech_count desc, name", 2),
         "term": groups(_TERM, "score", 2),
-        "meetings": groups(MEETINGS, "spoken_on desc, meeting_id", _ALL),
-        "bills": groups(_BILLS, "is_enacted desc, is_lead desc, session desc, bill_id, amendment_id", _ALL),
-        "seats": groups("(select member_id, session from seats)", "session desc", _ALL),
-        "pledges": groups("pledges", "is_restated, probability desc, commitment_id", 1),
+        "meetings": groups("meetings", "spoken_on desc, meeting_id", ALL_ROWS),
+        "bills": groups(
+            _BILLS, "is_enacted desc, is_lead desc, session desc, bill_id, amendment_id", ALL_ROWS
+        ),
+        "seats": groups("(select member_id, session from seats)", "session desc", ALL_ROWS),
+        "pledges": groups(
+            "pledges",
+            "is_doubtful, is_restated, session desc, len(subjects) = 0, probability desc, commitment_id",
+            1,
+        ),
         "refusals": groups(
-            "refusals where is_credited", "len(subjects) = 0, spoken_on desc, question_id, request_number, answer_id", 1
+            "refusals where is_credited",
+            "len(subjects) = 0, spoken_on desc, question_id, request_number, answer_id",
+            1,
         ),
         "answers": groups(
             "asks where is_credited and is_met and specificity > 0 and outcome is distinct from 'committed'",
-            "is_quoted desc, specificity desc, question_id, request_number",
+            "is_quoted desc, session desc, specificity desc, question_id, request_number",
             1,
         ),
     }

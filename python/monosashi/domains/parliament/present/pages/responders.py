@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from monosashi.display.site.page import Page, SearchEntry
 from monosashi.display.site.tables import Row, Tables
 from monosashi.domains.parliament.names import OUTCOMES
+from monosashi.domains.parliament.present.pages.evidence import ALL_ROWS
 from monosashi.domains.parliament.present.pages.sessions import Assembly, among
 
 # With less, one request moves a share by over five points, or one day's topic decides it.
 MIN_REQUESTS = 20
 MIN_MEETINGS = 3
-_ALL = 100_000
 
 _RESPONDERS = """
     with own as (
@@ -57,9 +57,16 @@ _MEETINGS = """(
 def pages(tables: Tables, assembly: Assembly, coverage: Row) -> Iterator[Page]:
     where = {"this": among([coverage]), "shown": among(assembly.sessions)}
     shares = tables.groups(
-        f"(select *, (kind, house, name) as whose from all_outcome_shares where {where['this']})", "whose", "outcome"
+        f"(select *, (kind, house, name) as whose from all_outcome_shares where {where['this']})",
+        "whose",
+        "outcome",
     )
-    shared = {"place": assembly, "coverage": coverage, "min_requests": MIN_REQUESTS, "min_meetings": MIN_MEETINGS}
+    shared = {
+        "place": assembly,
+        "coverage": coverage,
+        "min_requests": MIN_REQUESTS,
+        "min_meetings": MIN_MEETINGS,
+    }
     lists = {}
     for page, kind, sql in [
         ("responders", "responder", _RESPONDERS),
@@ -74,8 +81,8 @@ def pages(tables: Tables, assembly: Assembly, coverage: Row) -> Iterator[Page]:
             yield Page(page, {**shared, "rows": rows}, (coverage.key,))
 
     latest = "spoken_on desc, question_id, request_number"
-    refusals = tables.groups(f"refusals where {where['this']}", "responder_id", latest, _ALL)
-    meetings = tables.groups(_MEETINGS.format(**where), "responder_id", latest, _ALL)
+    refusals = tables.groups(f"refusals where {where['this']}", "responder_id", latest, ALL_ROWS)
+    meetings = tables.groups(_MEETINGS.format(**where), "responder_id", latest, ALL_ROWS)
     for responder in lists["responders"]:
         key = responder.responder_id
         context = {"responder": responder, "refusals": refusals[key], "meetings": meetings[key]}

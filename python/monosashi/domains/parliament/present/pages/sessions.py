@@ -100,10 +100,13 @@ def assemblies(tables: Tables, sessions: Sequence[Row], words: Wording) -> list[
         row.label, row.scope = _label(row, words), _scope([row])
         shown.setdefault(row.assembly, []).append(row)
     with_ministries = {
-        row.assembly for row in tables.rows("select distinct assembly from all_answers where ministry is not null")
+        row.assembly
+        for row in tables.rows("select distinct assembly from all_answers where ministry is not null")
     }
     return [
-        Assembly(name, rows, sum(row.assembly == name for row in sessions), _scope(rows), name in with_ministries)
+        Assembly(
+            name, rows, sum(row.assembly == name for row in sessions), _scope(rows), name in with_ministries
+        )
         for name, rows in shown.items()
     ]
 

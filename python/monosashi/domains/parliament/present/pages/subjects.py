@@ -68,9 +68,7 @@ def choose(tables: Tables, assembly: Assembly) -> list[Row]:
     return tables.rows(f"select *, place <= {MAX_SUBJECTS} as has_page from ({_SUBJECTS}) order by place")
 
 
-def pages(
-    tables: Tables, assembly: Assembly, subjects: list[Row]
-) -> Iterator[Page | Pointer]:
+def pages(tables: Tables, assembly: Assembly, subjects: list[Row]) -> Iterator[Page | Pointer]:
     first, last = assembly.scope.first_on, assembly.scope.last_on
     is_long = first and last and (last - first).days > _MAX_MONTHS * 31
 
@@ -81,7 +79,11 @@ def pages(
     parts = {
         "members": groups(_MEMBERS, "request_count desc, question_count desc, member_id", 8),
         "meetings": groups(_MEETINGS, "spoken_on desc, meeting_id, question_id", _MAX_MEETINGS),
-        "pledges": groups(_PLEDGES, "due_on is null, is_restated, probability desc, commitment_id", 3),
+        "pledges": groups(
+            _PLEDGES,
+            "is_doubtful, is_restated, session desc, due_on is null, probability desc, commitment_id",
+            3,
+        ),
         "answers": groups(_ANSWERS, "spoken_on desc, question_id, request_number", 3),
         "periods": groups(_PERIODS, "period", 200),
     }
@@ -93,5 +95,7 @@ def pages(
             context = {"subject": subject} | {name: groups[key] for name, groups in parts.items()}
             yield Page("subject", {"place": assembly, **context}, (assembly.name, key), entry)
         else:
-            yield Pointer("subject", list_address(address("subjects", assembly.name), "subjects", q=key), entry)
+            yield Pointer(
+                "subject", list_address(address("subjects", assembly.name), "subjects", q=key), entry
+            )
     yield Page("subjects", {"place": assembly, "subjects": subjects}, (assembly.name,))
