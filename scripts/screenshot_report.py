@@ -11,7 +11,7 @@ from monosashi.display.site.wording import Language
 from monosashi.tools.report.write import Choices, write_report
 
 PICTURE = Path(__file__).parents[1] / "docs" / "images" / "report.png"
-FICTIONAL_MEMBER = address("member", 901, "衆-架空一郎")
+FICTIONAL_MEMBER = address("person", "衆-架空一郎")
 
 
 def main(out: Path) -> None:

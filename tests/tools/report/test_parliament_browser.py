@@ -21,7 +21,8 @@ _CROWDED = {
     """,
     "parliament.factions": """
         from original union all values
-            ('参議院', '民主', '国民民主党・新緑風会', '国民'), ('衆議院', '国民', '国民民主党・無所属クラブ', '国民'),
+            ('参議院', '民主', '国民民主党・新緑風会', '国民'),
+            ('衆議院', '国民', '国民民主党・無所属クラブ', '国民'),
             ('衆議院', '無所属', null, '無所属')
     """,
     # Only the minister answered enough, and everyone else's shares are higher.

@@ -95,7 +95,8 @@ def test_what_the_data_lacks_stands_above_the_scores(english, japanese):
     "key",
     [
         ("person", ICHIRO), ("member", 901, ICHIRO), ("subject", "国会", "物価"), ("commitments", "国会"),
-        ("refusals", "国会"), ("responder", 901, JIRO), ("responders", 901), ("ministries", 901), ("factions", 901),
+        ("refusals", "国会"), ("responder", 901, JIRO), ("responders", 901), ("ministries", 901),
+        ("factions", 901),
     ],
 )  # fmt: skip
 def test_a_page_that_judges_says_what_the_data_covers_and_that_the_program_errs(english, japanese, key):
@@ -188,7 +189,8 @@ _AWKWARD = {
     # Everyone presides once.
     "parliament.utterances": """
         from original union all
-        select * replace ('chair' as office, 'chair' as role, utterance_id || '/' as utterance_id) from original
+        select * replace ('chair' as office, 'chair' as role, utterance_id || '/' as utterance_id)
+        from original
     """,
     # Only one member in hundreds has a P5, and their P1 lies just above the median.
     "parliament.score_intervals": f"""
@@ -202,13 +204,17 @@ _AWKWARD = {
     """,
     # Against the whole house everyone is above; within their side, below.
     "parliament.member_term_scores": """
-        select * replace ('above' as band, if(is_government, null, 'below') as side_band, 9 as side_peer_count)
-        from original
+        select * replace (
+            'above' as band, if(is_government, null, 'below') as side_band,
+            9 as side_peer_count
+        ) from original
     """,
     "parliament.term_reliability": """
         select * replace (if(score = 'p2', 0.797, 0.8) as reliability) from original
     """,
-    "parliament.answers": "select * replace (if(is_refusal, '差し控えさせ', null) as refusal_words) from original",
+    "parliament.answers": """
+        select * replace (if(is_refusal, '差し控えさせ', null) as refusal_words) from original
+    """,
     "parliament.responses": f"""
         select * replace (if(outcome = 'refused', {_LONG_REFUSAL}, sentence) as sentence) from original
     """,

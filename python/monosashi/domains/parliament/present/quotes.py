@@ -59,7 +59,7 @@ def excerpt(text: str, focus: Span, marks: Iterable[Span] = (), length: int = MA
 
 
 def ending(text: str, words: str | None = None, marks: Iterable[Span] = ()) -> Quotation:
-    """The end, where a request has its point and a sentence its verb, unless `words` come too early for it."""
+    """The end, where a request has its point and a sentence its verb, unless `words` come too early."""
     last = excerpt(text, (max(0, len(text) - 1), len(text)), marks)
     if not words or words in last.text or (at := text.rfind(words)) < 0:
         return last

@@ -32,7 +32,8 @@ _QUESTIONS = """
         select
             exchanges.* exclude (answer_core), said.* exclude (utterance_id),
             row_number() over (
-                partition by member_id, session order by is_credited desc, svdp desc, specificity desc, question_id
+                partition by member_id, session
+                order by is_credited desc, svdp desc, specificity desc, question_id
             ) as place
         from parliament.exchanges
         join (
@@ -55,7 +56,9 @@ _REPLIES = """
     select
         question_id, utterance_id as answer_id, responder_id, responder, answers.responder_kind, ministry,
         said.speaker_position, said.url as answer_url, refusal_words
-    from (select *, unnest(answer_ids) as utterance_id from all_answers semi join questions using (question_id)) as answers
+    from (
+        select *, unnest(answer_ids) as utterance_id from all_answers semi join questions using (question_id)
+    ) as answers
     join parliament.utterances as said using (utterance_id)
 """
 _ASKS = """
@@ -89,8 +92,9 @@ _REQUEST = """(
 _PLEDGES = f"""
     select * from (
         select
-            commitment_id, question_id, request_number, answer_id, sentence, amount, amount_yen, deadline, due_on,
-            is_restated, earlier_spoken_on, earlier_url, probability, probability < 0.5 as is_doubtful
+            commitment_id, question_id, request_number, answer_id, sentence, amount, amount_yen, deadline,
+            due_on, is_restated, earlier_spoken_on, earlier_url, probability,
+            probability < 0.5 as is_doubtful
         from all_commitments
     )
     join {_REQUEST} using (question_id, request_number) join replies using (question_id, answer_id)
@@ -98,9 +102,9 @@ _PLEDGES = f"""
 # A release without outcomes knows only which answers refuse, so the whole question stands for the request.
 _REFUSALS = f"""
     with refused as (
-        select question_id, request_number, answer_id, sentence, request.* exclude (question_id, request_number)
-        from (select question_id, request_number, answer_id, sentence from all_responses where outcome = 'refused')
-        join {_REQUEST} as request using (question_id, request_number)
+        select request.*, answer_id, sentence
+        from all_responses join {_REQUEST} as request using (question_id, request_number)
+        where outcome = 'refused'
         union all by name
         select request.* replace (question_core as request), answer_id, refusal as sentence
         from {_REQUEST} as request
@@ -123,7 +127,8 @@ _MEETINGS = """
     from (
         select
             member_id, session, meeting_id, min(meeting_name) as meeting_name, min(spoken_on) as spoken_on,
-            arg_min(url, speech_order) as url, count(*) as request_count, count(*) filter (is_quoted) as quoted_count
+            arg_min(url, speech_order) as url, count(*) as request_count,
+            count(*) filter (is_quoted) as quoted_count
         from asks group by member_id, session, meeting_id
     )
     left join ranked using (member_id, session, meeting_id)

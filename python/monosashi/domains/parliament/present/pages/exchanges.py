@@ -11,7 +11,9 @@ _REQUEST = "(question_id, request_number)"
 # Only a request that earned points shows how, and what it was compared with.
 _SCORED = f"(select question_id, request_number from {_ASKS} where specificity > 0)"
 _PRECEDENTS = f"""(
-    select precedents.* exclude (question_id, request_number), (scored.question_id, scored.request_number) as request
+    select
+        precedents.* exclude (question_id, request_number),
+        (scored.question_id, scored.request_number) as request
     from all_precedents as precedents join {_SCORED} as scored
         on precedents.question_id = scored.question_id
         and coalesce(precedents.request_number = scored.request_number, true)

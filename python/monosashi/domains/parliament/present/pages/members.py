@@ -1,4 +1,4 @@
-"""One session's scores with their intervals, and a page for each member with their exchanges and arithmetic."""
+"""One session's scores with their intervals, and each member's page of exchanges and arithmetic."""
 
 from collections.abc import Iterator
 
@@ -26,7 +26,10 @@ _INTERVALS = f"""
     select
         *,
         [
-            if(point is null, null, round(100 * least(1, greatest(0, (point - scale_start) / scale_length))))::integer
+            case
+                when point is not null
+                then round(100 * least(1, greatest(0, (point - scale_start) / scale_length)))::integer
+            end
             for point in [lower, value, upper, median]
         ] as places
     from scaled

@@ -43,7 +43,9 @@ _TOTALS = f"""
         select member_id, sum(columns('_count$'))::integer
         from parliament.member_bills semi join seats using (member_id, session) group by member_id
     )
-    select member_id, coalesce(columns('_count$'), 0), coalesce(question_count, 0) <= {_FEW_QUESTIONS} as asks_little
+    select
+        member_id, coalesce(columns('_count$'), 0),
+        coalesce(question_count, 0) <= {_FEW_QUESTIONS} as asks_little
     from (select member_id from people)
     left join asked using (member_id) left join drawn using (member_id) left join filed using (member_id)
 """

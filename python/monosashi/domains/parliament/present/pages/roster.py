@@ -1,4 +1,4 @@
-"""The people who get a page: everyone on their house's latest roster, and everyone active in a session shown."""
+"""The people who get a page: those on their house's latest roster, and those active in a session shown."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -26,7 +26,8 @@ _PEOPLE = f"""
     listed as (
         select
             members.* replace (coalesce(members.faction, latest.faction) as faction),
-            coalesce(assembly, if(house in (select assembly from all_utterances), house, '{DIET}')) as assembly,
+            coalesce(assembly, if(house in (select assembly from all_utterances), house, '{DIET}'))
+                as assembly,
             latest.member_id is not null as is_active,
             max(last_listed_on) over (partition by house) as roster_on,
             coalesce(last_listed_on = roster_on, false) as is_listed
@@ -46,7 +47,8 @@ def define(tables: Tables, sessions: Sequence[Row]) -> None:
 def people(tables: Tables, assembly: Assembly, words: Wording) -> dict[str, Row]:
     """By id, in the order of their readings. A `label` tells namesakes apart."""
     rows = tables.rows(f"""
-        from people where assembly = {literal(assembly.name)} order by coalesce(reading, member_name), member_id
+        from people where assembly = {literal(assembly.name)}
+        order by coalesce(reading, member_name), member_id
     """)
     name_counts = Counter(row.member_name for row in rows)
     for row in rows:

@@ -43,8 +43,8 @@ _MEMBERS = """(
 # Each leads to the request of that meeting that is most about the subject.
 _MEETINGS = """(
     select
-        subject, member_id, asker, session, spoken_on, meeting_id, meeting_name, question_id, request_number, url,
-        is_quoted, count(*) over meeting as request_count
+        subject, member_id, asker, session, spoken_on, meeting_id, meeting_name, question_id, request_number,
+        url, is_quoted, count(*) over meeting as request_count
     from carrying window meeting as (partition by subject, member_id, asker, meeting_id)
     qualify row_number() over (meeting order by is_quoted desc, weight desc, question_id, request_number) = 1
 )"""
@@ -58,7 +58,8 @@ _ANSWERS = """(
     ) = 1
 )"""
 _PERIODS = """(
-    select subject, strftime(spoken_on, '{period}') as period, count(*) as request_count from carrying group by all
+    select subject, strftime(spoken_on, '{period}') as period, count(*) as request_count
+    from carrying group by all
 )"""
 
 
