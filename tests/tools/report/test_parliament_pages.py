@@ -171,12 +171,12 @@ def test_the_prices_chart_shows_the_rates_that_p4_reads(japanese, examples):
     file = page(japanese, "adaptation")
     charts = map(json.loads, parsed(file).xpath("//*[@data-chart='indicator']/@data-rows"))
     (rates,) = [rows for rows in charts if rows[0]["unit"] == "前年比（%）"]
-    drawn = {row["day"][:7]: row["indicator"] for row in rates}
+    drawn = {row["day"]: row["indicator"] for row in rates}
     read = examples.rows(
-        "select period, indicator_value from parliament.axis_shifts "
-        "where axis = 'inflation' and period is not null"
+        "select ends_on::varchar, indicator_value from parliament.axis_shifts "
+        "join parliament.indicator_observations using (series, period) where axis = 'inflation'"
     )
-    assert read and all(drawn[period] == pytest.approx(value, abs=1e-4) for period, value in read)
+    assert read and all(drawn[day] == pytest.approx(value, abs=1e-4) for day, value in read)
     assert "消費者物価の前年比" in words(file) and not re.search("[a-z]_[a-z]", words(file))
 
 
@@ -297,7 +297,8 @@ def test_a_ward_with_the_diets_session_numbers_has_its_own_pages_terms_and_credi
         if not table.startswith("parliament.") or not (ids or "assembly" in columns):
             return None
         ward = {name: f"'区' || {name}" for name in ids} | {
-            "assembly": "'見本区議会'", "house": "'見本区議会'", "answer_ids": "['区' || id for id in answer_ids]",
+            "assembly": "'見本区議会'", "house": "'見本区議会'",
+            "answer_ids": "['区' || id for id in answer_ids]",
             "ministry": "null", "is_government": "null", "modality": "'oral'", "written_question_count": "0",
             "meeting_name": "'本会議'", "lacks": "null", "office": "null", "speaker_position": "null",
         }  # fmt: skip

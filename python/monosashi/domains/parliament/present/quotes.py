@@ -42,11 +42,12 @@ def excerpt(text: str, focus: Span, marks: Iterable[Span] = (), length: int = MA
         end = min(end, max(high + _LEAD_OUT, start + length))
         start = end - length
     else:
-        reach = min(start + length, min(cut for cut in sentences if cut >= end))
-        end = max(cut for cut in cuts if cut <= reach)
+        stop = min(cut for cut in sentences if cut >= end)
+        end = stop if stop - start <= length else end
         fitting = [cut for cut in cuts if end - length <= cut <= start]
         # Whole sentences are better, unless they are as bare as いかがでしょうか.
         start = min([cut for cut in fitting if cut in sentences and end - cut >= length / 2] or fitting)
+        end = max(cut for cut in cuts if cut <= min(stop, start + length))
 
     parts, position = [("" if start in sentences else "…", False)], start
     for mark_start, mark_end in marks:

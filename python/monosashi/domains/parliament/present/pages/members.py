@@ -1,6 +1,6 @@
 """One session's scores with their intervals, and each member's page of exchanges and arithmetic."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from monosashi.display.site.page import Page
 from monosashi.display.site.tables import Row, Tables
@@ -86,7 +86,7 @@ def pages(tables: Tables, assembly: Assembly, coverage: Row) -> Iterator[Page]:
         "sigmas": {row.score: row.sigma for row in factors},
         "shift_sentences": tables.groups(_SHIFT_SENTENCES, "side", "utterance_id, sentence_number"),
     }
-    parts = {
+    parts: dict[str, Mapping[str, list[Row]]] = {
         "meetings": exchanges.by_member(tables),
         "densest": tables.groups(_DENSEST, "member_id", "utterance_id"),
         "shifts": tables.groups(_SHIFTS, "member_id", "adaptation is null, axis"),

@@ -117,7 +117,7 @@ def pages(tables: Tables, assembly: Assembly) -> Iterator[Page]:
     for key, person in assembly.people.items():
         person.subjects = [row.subject for row in parts["subjects"][key]]
         person.totals = totals[key]
-        context = {"person": person, "tally": tallies.get(key), "answered": answered[key]}
+        context: dict[str, object] = {"person": person, "tally": tallies.get(key), "answered": answered[key]}
         context["is_bill_unnamed"] = person.house in unnamed
         context |= {name: groups[key] for name, groups in parts.items()}
         entry = SearchEntry(person.member_name, person.about or None, person.keywords)
