@@ -1,6 +1,8 @@
 """Releases altered for the report's tests, and reading what it wrote."""
 
 import json
+import re
+from functools import cache
 from os.path import normpath
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -9,6 +11,7 @@ import duckdb
 import lxml.html
 
 from monosashi.core.sql import identifier, literal
+from monosashi.display.site.page import address
 from monosashi.display.site.wording import Language
 from monosashi.tools.report.write import Choices, write_report
 
@@ -32,6 +35,18 @@ def parsed(page):
     return lxml.html.parse(page).getroot()
 
 
+def page(report, kind, *key):
+    return report / "pages" / address(kind, *key)
+
+
+def text(element):
+    """As it reads, with a space where a line breaks."""
+    spaced = re.sub(
+        r"<(br|small)\b", r" <\1", lxml.html.tostring(element, encoding="unicode", with_tail=False)
+    )
+    return " ".join(lxml.html.fragment_fromstring(spaced).text_content().split())
+
+
 def words(page):
     return " ".join(whole(page).find("body/main").text_content().split())
 
@@ -48,10 +63,10 @@ def whole(page):
     """A page with all the rows of its lists, also those that a reader must page to."""
     root, report = parsed(page), page.parent.parent if page.parent.name == "pages" else page.parent
     for element in root.xpath("//*[@data-list]"):
-        model = model_of(report, element)
+        model, (rows,) = model_of(report, element), element.xpath(".//*[@data-rows-here]")
         for row in model["html"]:
             html = "".join(model["texts"][number] for number in row)
-            element.xpath(".//*[@data-rows-here]")[0].append(lxml.html.fragment_fromstring(html))
+            rows.append(lxml.html.fragment_fromstring(html))
     return root
 
 
@@ -67,10 +82,28 @@ def broken_links(report):
     return sorted(link for link in links if not link[0].is_file() or link[1] not in ids.get(link[0], {""}))
 
 
+@cache
 def one_of_each_kind(report):
-    """The longest page of each kind, which shows the most of its template."""
-    pages = sorted((report / "pages").glob("*.html"), key=lambda page: (page.stat().st_size, page.name))
-    return [report / "index.html", *{page.stem.split("-")[0]: page for page in pages}.values()]
+    """Few pages that between them show every kind of page, every chart and every class of element."""
+    features = {
+        file: {file.stem.split("-")[0], *parsed(file).xpath("//@class | //@data-chart")}
+        for file in sorted(report.rglob("*.html"), key=lambda file: (-file.stat().st_size, file.name))
+    }
+    chosen, unseen = [], set().union(*features.values())
+    while unseen:
+        chosen.append(max(features, key=lambda file: len(features[file] & unseen)))
+        unseen -= features[chosen[-1]]
+    return chosen
+
+
+def drawn_charts(tab):
+    """Waits until every chart that is in sight shows some mark of its data."""
+    tab.wait_for_load_state()
+    names = []
+    for chart in tab.locator("[data-chart]:visible").all():
+        chart.locator("svg .role-mark > [aria-label]").first.wait_for(state="attached")
+        names.append(chart.get_attribute("data-chart"))
+    return names
 
 
 ATTACK = """../</script><script>ran=1</script>"'><img src=x onerror=ran=1>{{7*7}}{0}"""

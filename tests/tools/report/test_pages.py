@@ -3,16 +3,12 @@
 import re
 
 import pytest
-from support.reports import broken_links, parsed, report_of, words
+from support.reports import ATTACK, broken_links, one_of_each_kind, page, parsed, report_of, whole, words
 
 from monosashi.core.paths import PROJECT
-from monosashi.display.site.page import MAX_PAGES, address
+from monosashi.display.site.page import MAX_PAGES
 from monosashi.display.site.wording import Language
 from monosashi.tools.report.write import wording
-
-
-def page(report, kind, *key):
-    return report / "pages" / address(kind, *key)
 
 
 @pytest.mark.slow
@@ -47,21 +43,21 @@ def test_the_funnel_loses_the_cases_of_each_reason_in_turn(english):
 
 def test_hostile_text_makes_no_element_link_or_file_name(english, attacked):
     def markup(report):
-        elements = [element for file in report.rglob("*.html") for element in parsed(file).iter()]
+        elements = [element for file in report.rglob("*.html") for element in whole(file).iter()]
         return elements, {element.tag for element in elements}, {n for e in elements for n in e.attrib}
 
     (elements, tags, attributes), (_, known_tags, known_attributes) = markup(attacked), markup(english)
     assert tags <= known_tags and attributes <= known_attributes
-    assert {e.get("src") for e in elements if e.tag == "script"} == {
-        "../assets/lists.js",
-        "../assets/drawing.js",
-    }
+    assert {e.get("src") for e in elements if e.tag == "script"} == {"../assets/site.js", "assets/site.js"}
     links = {element.get("href") for element in elements if element.tag == "a"}
-    outside = {link for link in links if not re.fullmatch(r"(\.\./)?([\w-]+\.html)?(#\w+)?", link)}
-    assert outside == {'https://a.example/"onclick="ran=1'}
+    inside = r"(\.\./|pages/)?([\w-]+\.(html|csv))?(\?[\w.%+=&-]+)?(#[\w-]+)?"
+    assert {link for link in links if not re.fullmatch(inside, link, re.ASCII)} == {
+        'https://a.example/"onclick="ran=1'
+    }
     assert all(
-        re.fullmatch(r"[a-z]+(-[0-9a-f]+)?\.html", file.name) for file in (attacked / "pages").iterdir()
+        re.fullmatch(r"[a-z]+(-[0-9a-f]+)?\.(html|csv)", file.name) for file in attacked.glob("pages/*")
     )
+    assert all(ATTACK in whole(file).text_content() for file in one_of_each_kind(attacked))
     assert len(list(attacked.rglob("*.html"))) == len(list(english.rglob("*.html")))
 
 
@@ -78,7 +74,15 @@ def test_long_lists_are_cut_and_say_so(examples_out, tmp_path):
         many = "select original.* replace (case_id || range as case_id) from original, range(200)"
         return many if table in ("claims.cases", "claims.worklist") else None
 
-    report = report_of(examples_out, tmp_path, rewrite=multiply)
+    report = report_of(examples_out, tmp_path, rewrite=multiply, domains=["claims"])
     assert broken_links(report) == []
     assert len(list(report.glob("pages/case-*"))) == MAX_PAGES
     assert "Showing 1,000 of 1,600. All are in the table claims.cases" in words(page(report, "claims"))
+
+
+def test_every_chart_has_a_table_and_no_value_is_only_in_a_title(english):
+    for file in english.rglob("*.html"):
+        root = whole(file)
+        assert root.xpath("//*[@title]") == [], file.name
+        for chart in root.xpath("//*[@data-chart]"):
+            assert chart.xpath("following::table"), file.name

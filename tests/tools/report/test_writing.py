@@ -22,6 +22,7 @@ def test_the_command_replaces_an_earlier_report_with_the_same_bytes_every_time(e
     shutil.copytree(english.parent, tmp_path, symlinks=True, dirs_exist_ok=True)
     result = run_cli("report", "--out", tmp_path)
     assert (result.returncode, result.stdout) == (0, f"Report: {tmp_path / 'report' / 'index.html'}\n")
+    assert "feedback: the analyst's ratings, comments" in result.stderr
     assert contents(tmp_path / "report") == contents(japanese)
     assert sorted(path.name for path in tmp_path.iterdir()) == ["parquet", "report"]
 

@@ -9,7 +9,7 @@ import json
 import math
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 from urllib.parse import urlencode
@@ -38,12 +38,12 @@ class Choice:
 
     label: str
     field: str
-    names: Mapping[Any, str] = field(default_factory=dict)
+    names: Mapping[Any, str] | None = None
     """Values in words, in the order in which to offer them. Any other value follows, as it is."""
 
     def options(self, rows: Iterable[Record]) -> list[tuple[str, str]]:
         found = {code for row in rows for code in _texts(value_of(row, self.field))}
-        named = {str(code): name for code, name in self.names.items() if str(code) in found}
+        named = {str(code): name for code, name in (self.names or {}).items() if str(code) in found}
         return [*named.items(), *((code, code) for code in sorted(found - named.keys()))]
 
 

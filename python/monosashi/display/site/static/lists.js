@@ -105,15 +105,15 @@ class List {
   // A value that this list lacks stays chosen and matches nothing, or all rows would pass for its rows.
   fillFields() {
     for (const field of this.fields) {
+      if (field.type === "date" && !/^\d{4,6}-\d\d-\d\d$/.test(this.state[field.name])) this.state[field.name] = "";
       const value = this.state[field.name];
       if (field.options && ![...field.options].some((option) => option.value === value)) field.add(new Option(value, value));
       field.value = value;
-      if (field.type === "date") this.state[field.name] = field.value;
     }
   }
 
   change(state, hash) {
-    Object.assign(this.state, { page: "" }, state);
+    Object.assign(this.state, { page: this.state.page === "all" ? "all" : "" }, state);
     const named = Object.entries(this.state).map(([key, value]) => [`${this.element.id}.${key}`, value]);
     remember(Object.fromEntries(named), hash);
     return this.show();

@@ -28,6 +28,9 @@ Reviewers differ on {field} of claim {id} ({answers}). Correct the claim to the 
 Its review gives {field} as {value}, and Gold needs {passing}. Correct the case, and have it reviewed again.:
   検証では「{field:review_field}」が {value} でしたが、Goldには {passing:review_value} が必要です。事例を直し、検証を受け直してください。
 
+# A reviewer's answer
+(no such claim): （該当する主張なし）
+
 # Findings
 No core claim has the role {role}. Set core_role on the core claim that states it.:
   「{role:core_role}」の役割を持つ中核の主張がありません。それを述べる中核の主張に core_role を付けてください。
