@@ -121,6 +121,8 @@ def hostile(table, columns):
     changed = {name: f"{attack} || {texts[name]} || {attack}" for name in texts.keys() - _CODES}
     for name in (name for name, kind in columns.items() if kind == "VARCHAR[]"):
         changed[name] = f"list_append({identifier(name)}, {attack})"
+    if "answer_ids" in columns:
+        changed["answer_ids"] = f"[{attack} || id || {attack} for id in answer_ids]"
     if "url" in columns:
         changed["url"] = f"[{', '.join(map(literal, _URLS))}][1 + row_number() over () % {len(_URLS)}]"
     if "judge_id" in columns:  # a chart's label that every JavaScript object has as a property

@@ -65,7 +65,7 @@ def test_a_release_without_data_says_so(examples_out, tmp_path):
     kept = ("quality.release", "quality.parameters")
     report = report_of(examples_out, tmp_path, rewrite=lambda t, _: t not in kept and "from original limit 0")
     assert broken_links(report) == []
-    for kind, *key in [("members", None), ("feedback",), ("claims",), ("debates",), ("locations",)]:
+    for kind, *key in [("people", "国会"), ("feedback",), ("claims",), ("debates",), ("locations",)]:
         assert "This release holds no such data" in words(page(report, kind, *key))
 
 
