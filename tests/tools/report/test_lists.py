@@ -127,7 +127,7 @@ def test_the_state_of_each_list_holds_on_reload_on_back_and_in_a_new_tab(visit, 
         expect(tab.locator("#few li:visible")).to_have_text(["Row 2"])
         expect(tab.get_by_label("Search")).to_have_value("row 1")
         expect(tab.get_by_label("Party")).to_have_value("b")
-        expect(tab.locator("#all output")).to_have_text(f"{len(matching)} in all")
+        expect(tab.locator("#all output")).to_have_text(f"{len(matching)} found")
 
     holds(tab)
     tab.reload()

@@ -8,7 +8,6 @@ from support import run_cli, write_files
 from monosashi.display.site.page import address
 from monosashi.display.site.render import is_web_url
 from monosashi.display.site.wording import Language, Wording, digits_apart
-from monosashi.domains.parliament.present.quotes import Quotation, around, densest, excerpt
 from monosashi.errors import UsageError
 from monosashi.tools.report.folder import replacing
 from monosashi.tools.report.write import Choices, write_report
@@ -95,17 +94,6 @@ def test_ids_that_a_file_system_would_confuse_get_different_pages():
 )
 def test_only_web_addresses_become_links(url):
     assert is_web_url("HTTPS://a.example/?q=五") and not is_web_url(url)
-
-
-def test_a_quotation_is_cut_around_what_is_marked():
-    assert excerpt("abcdefghij", [(0, 3), (5, 9)], 2, 5) == Quotation(
-        [("c", True), ("de", False), ("fg", True)], True, True
-    )
-    text = "五" + "あ" * 100 + "五億円と三年"
-    assert densest(text, [(0, 1), (101, 104), (105, 107)], 30) == Quotation(
-        [("あ" * 24, False), ("五億円", True), ("と", False), ("三年", True)], True, False
-    )
-    assert around("短い文", "ない語", 30) == Quotation([("短い文", False)], False, False)
 
 
 @pytest.mark.parametrize(

@@ -49,7 +49,10 @@ class Messages:
     def _value(self, text: str, group: str) -> str | None:
         if group == "message":
             return self.japanese(text)
-        return "または".join(str(self._term(code, group)) for code in text.split(" or ")) if group else text
+        if not group:
+            return text
+        words = [str(self._term(code, group)) for code in text.split(" or ")]
+        return (" または " if words[0].isascii() else "または").join(words)
 
 
 def _pattern(english: str) -> re.Pattern[str]:

@@ -33,6 +33,8 @@ class Section:
     """The section's place in the menu and on the first page, lowest first."""
     notice: str | None = None
     """A warning for the top of the first page."""
+    notice_address: str | None = None
+    """The page to which the warning leads, if not `start`."""
     shared: Mapping[str, object] = field(default_factory=dict)
     """Further names that templates may use."""
     title: str | None = None

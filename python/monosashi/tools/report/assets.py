@@ -32,7 +32,7 @@ def assets(
     yield "site.css", b"\n".join(file.read_bytes() for file in styles)
 
     words = {
-        "count": wording.text("# in all", "#件"),
+        "count": wording.text("# found", "#件"),
         "none": wording.text("Nothing matches", "該当なし"),
         "failed": wording.text(
             "The list could not be loaded. Reload the page.",
