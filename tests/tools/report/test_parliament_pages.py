@@ -3,6 +3,7 @@
 import csv
 import json
 import re
+import shutil
 from pathlib import Path
 
 import duckdb
@@ -49,10 +50,11 @@ def test_a_members_summary_says_what_the_tables_hold(english, examples):
         f"Their {sum(counts.values())} requests got these answers",
         "1 request to witnesses: not counted.",
         "1 commitment by the government, 1 with a date.",
-        "Submitted 1 bill, 1 as the lead; 1 became law.",
+        "Submitted 1 bill in the data, alone or with others (led: 1; became law: 1).",
         "They cannot be compared with other members",
     ]:
         assert sentence in said
+    assert "1). Moved 1 amendment (passed: 1)." in summary(page(english, "person", ICHIRO))
     assert "Submitted 1 written question." in summary(page(english, "person", ICHIRO))
     assert "only in part: not judged" in summary(page(english, "person", "参-虚構まこと"))
 
@@ -96,7 +98,7 @@ def test_what_the_data_lacks_stands_above_the_scores(english, japanese):
     [
         ("person", ICHIRO), ("member", 901, ICHIRO), ("subject", "国会", "物価"), ("commitments", "国会"),
         ("refusals", "国会"), ("responder", 901, JIRO), ("responders", 901), ("ministries", 901),
-        ("factions", 901),
+        ("factions", 901), ("members", 901),
     ],
 )  # fmt: skip
 def test_a_page_that_judges_says_what_the_data_covers_and_that_the_program_errs(english, japanese, key):
@@ -321,6 +323,15 @@ def test_a_ward_with_the_diets_session_numbers_has_its_own_pages_terms_and_credi
             switch.drop_tree()
         assert not re.findall("国会|議院|省庁|政府参考人|政府の|質問主意書|大臣", root.text_content()), key
     assert "執行機関の約束" in summary(page(report, "person", f"区{HANAKO}"))
+
+
+def test_a_release_from_before_outcomes_keeps_its_refusals_and_says_what_it_lacks(tmp_path):
+    shutil.unpack_archive(PROJECT / "tests/build/released.tar.xz", tmp_path)
+    report = parliament_report(tmp_path / "warehouse/releases/000001", tmp_path / "out", None)
+    assert broken_links(report) == []
+    assert "Submitted 1 bill" in summary(page(report, "person", HANAKO))
+    assert "found no outcomes" in words(page(report, "commitments", "国会"))
+    assert re.search("架空一郎.*お答えを差し控えます", words(page(report, "responder", 901, JIRO)))
 
 
 @pytest.mark.parametrize(("places", "shown"), [(2, [3, 2]), (4, [5, 3, 2, 1])])

@@ -17,7 +17,7 @@ tab:
   ministries: [Ministries, 省庁]
   factions: [Factions, 会派]
   refusals: [Refusals, 控えた答弁]
-  coverage: [About the data, データについて]
+  coverage: [About, データについて]
 measure:
   p1: ["The share of names and figures in their questions (P1)", 質問に占める固有名や数値の割合（P1）]
   p2: [The concreteness of the answers that they get (P2), 得た答弁の具体性（P2）]

@@ -66,7 +66,9 @@ _PERIODS = """(
 def choose(tables: Tables, assembly: Assembly) -> list[Row]:
     """All of the assembly's subjects, the most asked about first, each with whether it `has_page`."""
     tables.keep("carrying", _CARRYING.format(assembly=literal(assembly.name)))
-    return tables.rows(f"select *, place <= {MAX_SUBJECTS} as has_page from ({_SUBJECTS}) order by place")
+    return tables.rows(
+        f"select *, place <= {MAX_SUBJECTS} as has_page from ({_SUBJECTS}) order by request_count desc, place"
+    )
 
 
 def pages(tables: Tables, assembly: Assembly, subjects: list[Row]) -> Iterator[Page | Pointer]:
