@@ -47,7 +47,7 @@ class Report:
         if self.private:
             yield "Before you share it, note that it holds:"
             yield from (f"  {name}: {'; '.join(kinds)}" for name, kinds in self.private.items())
-        if self.private.keys() - {"quality"}:
+        if len(self.private.keys() - {"quality"}) > 1:
             yield "--domain NAME writes only the named domains."
 
 
