@@ -9,20 +9,20 @@
 {%- endmacro %}
 
 {#-
-    Steps of a WITH clause. The last, `intervals`, has a row for each value of `keys` and each `measure`: an
-    outcome, or `met`. The rows of `source` have the keys, meeting_id, outcome and is_met.
+    Steps of a WITH clause. The last, `intervals`, has a row for each value of `keys` and each `measure` of
+    `measures`: an outcome, or `met`. The rows of `source` have the keys, meeting_id, outcome and is_met.
 
     Each share has Wilson's interval. Requests of one meeting are alike, so the interval takes the number of
     requests divided by the design effect: the variance between meetings, over that of independent requests.
 -#}
-{% macro outcome_intervals(source, keys) -%}
+{% macro outcome_intervals(source, keys, measures) -%}
     by_meeting as (
         select
             {{ keys }},
             measure,
             count(*) as size,
             count(*) filter (outcome = measure or (measure = 'met' and is_met)) as hits
-        from {{ source }}, unnest({{ all_outcomes() + ['met'] }}) as measures (measure)
+        from {{ source }}, unnest({{ measures }}) as measures (measure)
         group by {{ keys }}, measure, meeting_id
     ),
 

@@ -30,7 +30,7 @@ commitments as (
     group by assembly, session, ministry
 ),
 
-{{ outcome_intervals('responses', 'assembly, session, ministry') }},
+{{ outcome_intervals('responses', 'assembly, session, ministry', measures) }},
 
 wide as (
     select

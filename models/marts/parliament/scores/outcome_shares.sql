@@ -41,7 +41,7 @@ judged as (
     {% endfor %}
 ),
 
-{{ outcome_intervals('judged', 'assembly, session, kind, house, name') }}
+{{ outcome_intervals('judged', 'assembly, session, kind, house, name', all_outcomes()) }}
 
 select
     assembly,
@@ -57,4 +57,3 @@ select
     lower,
     upper
 from intervals
-where measure != 'met'
