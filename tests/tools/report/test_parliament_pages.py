@@ -239,7 +239,7 @@ def awkward(examples_out, tmp_path_factory):
     ("member_id", "sentence"),
     [
         (ICHIRO, "(P1) is below the median of the opposition in the house (9 members)."),
-        (ICHIRO, "(P2) does not tell members apart in this data."),
+        (ICHIRO, "(P2) does not tell members apart reliably in this data."),
         (HANAKO, "(P1) cannot be compared, for too little evidence."),
         (SORA, "(P1) is compared only within a side"),
     ],

@@ -63,7 +63,6 @@ def section(request: Request) -> Section:
             words.number(totals.pledge_count if totals.has_outcomes else None),
         ),
     ]
-    title = _title(places, words)
     return Section(
         _pages(tables, places, words),
         address("people", places[0].name if places else DIET),
@@ -75,11 +74,8 @@ def section(request: Request) -> Section:
         rank=10,
         notice=_gaps(places, words),
         shared=shared,
-        title=title,
-        # Its name alone would pass the site off as the assembly's own.
-        site_name=words.text("Monosashi: {name}", "{name}のものさし", name=title)
-        if title and len(places) == 1
-        else None,
+        title=_title(places, words),
+        site_name=_site_name(places, words),
         # 京都 is a part of 東京都, but not of 東京.
         same_spellings=common_forms(tables.connection) | {"東京都": "東京"},
     )
@@ -89,6 +85,13 @@ def _title(places: Sequence[Assembly], words: Wording) -> str | None:
     if len(places) > 1:
         return words.text("Assemblies", "議会")
     return next((place.name for place in places if not place.is_diet), None)
+
+
+def _site_name(places: Sequence[Assembly], words: Wording) -> str | None:
+    """For one local assembly. Its name alone would pass the site off as the assembly's own."""
+    if len(places) != 1 or places[0].is_diet:
+        return None
+    return words.text("Monosashi: {name}", "{name}のものさし", name=places[0].name)
 
 
 def _gaps(places: Sequence[Assembly], words: Wording) -> str | None:

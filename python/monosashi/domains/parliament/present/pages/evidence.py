@@ -68,7 +68,7 @@ _ASKS = """
     ),
     decided as (
         select
-            question_id, request_number, request, outcome, is_outcome_labelled, is_met, specificity, novelty,
+            question_id, request_number, request, outcome, is_outcome_labelled, is_met, specificity,
             coalesce(deciding_answer_id, answer_id) as answer_id,
             coalesce(deciding_sentence, best_sentence) as sentence
         from all_requests

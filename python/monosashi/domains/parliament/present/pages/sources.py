@@ -41,7 +41,6 @@ _NEWER = {
     "request_subjects": {"varchar": "question_id subject", "integer": "request_number", "double": "weight"},
     "requests": {
         "varchar": "outcome deciding_answer_id deciding_sentence",
-        "double": "novelty",
         "boolean": "is_outcome_labelled",
     },
     "responder_scores": {"varchar": "ministry"},
