@@ -8,10 +8,9 @@ from support import run_cli, write_files
 from monosashi.display.site.page import address
 from monosashi.display.site.render import is_web_url
 from monosashi.display.site.wording import Language, Wording, digits_apart
-from monosashi.domains.parliament.present.quotes import Quotation, around, densest, excerpt
 from monosashi.errors import UsageError
 from monosashi.tools.report.folder import replacing
-from monosashi.tools.report.write import write_report
+from monosashi.tools.report.write import Choices, write_report
 
 
 def contents(folder):
@@ -22,6 +21,7 @@ def test_the_command_replaces_an_earlier_report_with_the_same_bytes_every_time(e
     shutil.copytree(english.parent, tmp_path, symlinks=True, dirs_exist_ok=True)
     result = run_cli("report", "--out", tmp_path)
     assert (result.returncode, result.stdout) == (0, f"Report: {tmp_path / 'report' / 'index.html'}\n")
+    assert "feedback: the analyst's ratings, comments" in result.stderr
     assert contents(tmp_path / "report") == contents(japanese)
     assert sorted(path.name for path in tmp_path.iterdir()) == ["parquet", "report"]
 
@@ -38,7 +38,7 @@ def test_a_release_of_an_older_version_asks_for_a_build(english, tmp_path):
     shutil.copytree(english.parent, tmp_path, symlinks=True, dirs_exist_ok=True)
     (tmp_path / "parquet/parliament/score_intervals.parquet").unlink()
     with pytest.raises(UsageError, match=r"score_intervals.*run `monosashi build` again"):
-        write_report(tmp_path, Language.JA)
+        write_report(tmp_path, Choices())
     assert contents(tmp_path / "report") == contents(english)
 
 
@@ -94,17 +94,6 @@ def test_ids_that_a_file_system_would_confuse_get_different_pages():
 )
 def test_only_web_addresses_become_links(url):
     assert is_web_url("HTTPS://a.example/?q=五") and not is_web_url(url)
-
-
-def test_a_quotation_is_cut_around_what_is_marked():
-    assert excerpt("abcdefghij", [(0, 3), (5, 9)], 2, 5) == Quotation(
-        [("c", True), ("de", False), ("fg", True)], True, True
-    )
-    text = "五" + "あ" * 100 + "五億円と三年"
-    assert densest(text, [(0, 1), (101, 104), (105, 107)], 30) == Quotation(
-        [("あ" * 24, False), ("五億円", True), ("と", False), ("三年", True)], True, False
-    )
-    assert around("短い文", "ない語", 30) == Quotation([("短い文", False)], False, False)
 
 
 @pytest.mark.parametrize(
