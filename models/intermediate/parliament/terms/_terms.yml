@@ -4,6 +4,11 @@ models:
       What a member's colleagues get in each committee in which the member asked, over a term of office. One
       row per member, term, score and committee.
 
+  - name: int_parliament__dated_items
+    description: >-
+      The items behind members' scores, each with its day, its term of office (任期), its committee and the
+      member's faction and side on that day. One row per member, session, score, summand and item.
+
   - name: int_parliament__group_scores
     description: >-
       The rates of factions, committees and sides over a term of office. One row per term, house, group and
@@ -19,6 +24,11 @@ models:
       The input of the bootstrap for terms of office. One row per term, house, thing scored, score, summand
       and unit.
 
+  - name: int_parliament__term_factions
+    description: >-
+      The one name by which a Diet party's faction goes in a term of office. One row per term, house and name
+      that a roster or a speech gives to such a faction.
+
   - name: int_parliament__term_halves
     description: >-
       The correlation between scores from random halves of a term. One row per term, house, kind and score.
@@ -29,8 +39,8 @@ models:
 
   - name: int_parliament__term_items
     description: >-
-      The items behind members' scores, each placed in its term of office (任期), with its committee and the
-      member's side on that day. One row per member, session, score, summand and item.
+      The items behind members' scores that fall in a known term of office (任期). One row per member, session,
+      score, summand and item.
 
   - name: int_parliament__term_members
     description: >-

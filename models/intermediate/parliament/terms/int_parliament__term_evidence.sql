@@ -45,30 +45,16 @@ beyond as (
             and rates.committee = expected.committee
 ),
 
--- In the Diet, a party's faction has one name on a roster and another in the minutes. The latest roster's
--- stands for them all, unless a roster shows two factions of that party.
-party_factions as (
-    select
-        term_started_on,
-        house,
-        party,
-        arg_max(faction, seat_number) as faction
-    from {{ ref('int_parliament__seats') }}
-    where {{ is_diet_house('house') }}
-    group by term_started_on, house, party
-    having count(distinct as_of || faction) = count(distinct as_of)
-),
-
 factions as (
     select
         rates.*,
-        coalesce(party_factions.faction, rates.faction) as name
+        coalesce(term_factions.name, rates.faction) as name
     from rates
-    inner join {{ ref('int_parliament__parties') }} as parties on rates.faction = parties.faction
-    left join party_factions
-        on rates.term_start_on = party_factions.term_started_on
-            and rates.house = party_factions.house
-            and parties.party = party_factions.party
+    left join {{ ref('int_parliament__term_factions') }} as term_factions
+        on rates.term_start_on = term_factions.term_start_on
+            and rates.house = term_factions.house
+            and rates.faction = term_factions.faction
+    where rates.faction is not null
 ),
 
 sided as (

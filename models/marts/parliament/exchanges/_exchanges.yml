@@ -468,6 +468,7 @@ models:
           The responder's sentence that decided the outcome. Null if none could.
       - {name: url, data_type: varchar, description: "{{ doc('official_url') }}"}
       - {name: assembly, data_type: varchar, description: "{{ doc('assembly') }}"}
+      - {name: spoken_on, data_type: date, description: The date of the answer. Null if it is undated.}
 
   - name: commitments
     description: >-

@@ -30,7 +30,8 @@ select
     responses.is_met,
     sentences.text as sentence,
     utterances.url,
-    responders.assembly
+    responders.assembly,
+    utterances.spoken_on
 from responses
 inner join responders
     on responses.question_id = responders.question_id
