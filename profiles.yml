@@ -20,3 +20,13 @@ monosashi:
         search_path: monosashi_work.main
         # DuckDB spills to disk beyond this; the language model needs room beside it.
         memory_limit: "{{ env_var('MONOSASHI_DUCKDB_MEMORY', '1500MB') }}"
+    # For `DBT_TARGET=release mf query`. It reads the published tables, so it blocks no build.
+    release:
+      type: duckdb
+      path: ":memory:"
+      # The working file's name, so that one parse serves both targets.
+      database: monosashi_work
+      attach:
+        - path: "{{ env_var('MONOSASHI_OUT', 'warehouse') }}/monosashi.duckdb"
+          alias: monosashi_work
+          read_only: true
