@@ -8,12 +8,12 @@ from typing import Annotated
 import typer
 
 from monosashi import domains
-from monosashi.cli import init, label, reading, report, validate, warehouse
+from monosashi.cli import dashboard, init, label, reading, report, validate, warehouse
 from monosashi.core.version import VERSION
 from monosashi.display.command import say
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
-for module in (init, warehouse, validate, label, reading):
+for module in (init, warehouse, validate, label, reading, dashboard):
     app.add_typer(module.app)
 
 _groups = {
