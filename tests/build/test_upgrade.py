@@ -77,7 +77,9 @@ def home(tmp_path, monkeypatch):
     shutil.unpack_archive(Path(__file__).with_name("released.tar.xz"), tmp_path)
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("MONOSASHI_OUT", raising=False)
-    monkeypatch.setattr(lineage_page, "_parse", lambda _: {"nodes": {}})  # a cold parse by dbt is slow
+    monkeypatch.setattr(
+        lineage_page, "parsed_manifest", lambda _: {"nodes": {}}
+    )  # a cold parse by dbt is slow
     return tmp_path
 
 

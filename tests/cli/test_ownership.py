@@ -22,7 +22,7 @@ def home(tmp_path, monkeypatch, altered):
     """A release in out/, data in data/, a cache of its own, and a lineage page that needs no dbt."""
     monkeypatch.setenv("MONOSASHI_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("MONOSASHI_OUT", "out")
-    monkeypatch.setattr(lineage_page, "_parse", lambda: {"nodes": {}})
+    monkeypatch.setattr(lineage_page, "parsed_manifest", lambda _: {"nodes": {}})
     home = write_files(tmp_path / "home", {"data/claims/a.json": {"case_id": "a"}, "out/.monosashi": ""})
     altered(home / "out/releases/000001")
     (home / "out/current").symlink_to("releases/000001")
@@ -67,7 +67,7 @@ def test_a_command_replaces_its_own_file_until_someone_edits_it(
         home / "out/releases/000001", FEWER | {"feedback.evaluations": "from feedback.evaluations limit 1"}
     )
     write_files(home, {"data/claims/b.json": {"case_id": "b"}})
-    monkeypatch.setattr(lineage_page, "_parse", lambda: {"nodes": {}, "macros": {}})
+    monkeypatch.setattr(lineage_page, "parsed_manifest", lambda _: {"nodes": {}, "macros": {}})
     cli(*command.split())
     assert (home / name).read_bytes() != first
     assert [path for path in home.rglob(".*") if "out" not in path.parts] == []

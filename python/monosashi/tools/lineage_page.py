@@ -1,17 +1,13 @@
 """`monosashi docs`: dbt's lineage graph and dictionary as one page that opens from disk."""
 
 import json
-import subprocess
-import tempfile
 from importlib.metadata import distribution
 from pathlib import Path
 from typing import Any
 
-from monosashi.build.dbt.process import dbt_command
 from monosashi.build.dbt.project import Project
 from monosashi.core.ownership import BLANK_SEAL, Seal, Writer, has_seal
-from monosashi.core.paths import OutputFolder
-from monosashi.errors import MonosashiError
+from monosashi.tools.manifest import parsed_manifest
 
 _SEAL = Seal("docs")
 
@@ -20,7 +16,9 @@ def write_lineage_page(target: Path, project: Project) -> list[str]:
     """As `dbt docs generate --static`, which would need a built database and take its lock."""
     writer = Writer(target.parent, is_unchanged=_SEAL.is_unbroken, is_from_earlier_version=_is_unsealed_page)
     writer.check(target)
-    writer.write({target: _SEAL.filled(f"{page_of(_parse(project))}<!-- {BLANK_SEAL} -->\n".encode())})
+    writer.write(
+        {target: _SEAL.filled(f"{page_of(parsed_manifest(project))}<!-- {BLANK_SEAL} -->\n".encode())}
+    )
     return [*writer.notes(), f"Wrote {target}."]
 
 
@@ -41,17 +39,6 @@ def page_of(manifest: dict[str, Any]) -> str:
         script = json.dumps(content, ensure_ascii=False).replace("<", "\\u003c")
         page = page.replace(f'"{name}.JSON INLINE DATA"', script)
     return page
-
-
-def _parse(project: Project) -> dict[str, Any]:
-    with tempfile.TemporaryDirectory() as folder:
-        scratch = OutputFolder(Path(folder))
-        command, environment = dbt_command(scratch, ["parse", "--quiet", "--no-use-colors"], project)
-        result = subprocess.run(command, env=environment, capture_output=True, encoding="utf-8")
-        if result.returncode:
-            raise MonosashiError(f"dbt could not read the project: {result.stdout}{result.stderr}".strip())
-        manifest: dict[str, Any] = json.loads((scratch.dbt_target / "manifest.json").read_bytes())
-    return manifest
 
 
 def _catalog(manifest: dict[str, Any]) -> dict[str, Any]:
