@@ -83,11 +83,26 @@ exposures:
       - ref('location_reports')
       - ref('location_gates')
 
+  - name: dashboard
+    label: The Superset dashboard
+    type: dashboard
+    owner: *owner
+    description: "`monosashi dashboard`: every metric, and a chart for each saved query."
+    depends_on:
+      - ref('cases')
+      - ref('debates')
+      - ref('evaluations')
+      - ref('cycles')
+      - ref('regressions')
+      - ref('location_reports')
+      - ref('questions')
+      - ref('responses')
+
   - name: bi_tools
     label: BI tools
     type: dashboard
     owner: *owner
-    description: The DuckDB CLI, Metabase and the like. They can read any mart; these are the ones to start from.
+    description: The DuckDB CLI and other SQL tools. They can read any mart; these are the ones to start from.
     depends_on: &headline_tables
       - ref('member_scores')
       - ref('score_intervals')

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from monosashi.display.command import DEFAULT_OUT, Debug, Out, exit_on_failure, say
+from monosashi.display.command import DEFAULT_OUT, Debug, Out, ProjectFolder, exit_on_failure, say
 
 app = typer.Typer()
 
@@ -22,6 +22,7 @@ def dashboard(
         typer.Option(metavar="FILE", help="Only write a ZIP file, for a Superset that you run yourself."),
     ] = None,
     out: Out = DEFAULT_OUT,
+    project: ProjectFolder = None,
     debug: Debug = False,
 ) -> None:
     """Show dbt's metrics in Apache Superset, on this machine only."""
@@ -29,6 +30,6 @@ def dashboard(
         from monosashi.tools.dashboard.run import serve_dashboard, write_dashboard
 
         if to:
-            write_dashboard(out, to, say)
+            write_dashboard(out, project, to, say)
         else:
-            serve_dashboard(out, superset, port, say)
+            serve_dashboard(out, project, superset, port, say)

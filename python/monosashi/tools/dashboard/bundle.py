@@ -88,17 +88,15 @@ def _managed(kind: str, name: str, settings: Node) -> Node:
 
 
 def _database(out: Path) -> Node:
-    # This path is a link. Superset connects anew for every query, and DuckDB 2 follows the link each time.
     connection = {
-        "database": str(out.absolute() / DATABASE_NAME),
         "read_only": True,
         # Otherwise a query could read and write any other file, and would spill into the release's folder.
         "config": {"enable_external_access": False, "temp_directory": "", "lock_configuration": True},
     }
     settings = {
         "database_name": "Monosashi",
-        # A URI could not hold every path.
-        "sqlalchemy_uri": f"duckdb:///{DATABASE_NAME}",
+        # The path is a link. Superset connects anew for every query, and DuckDB 2 follows it each time.
+        "sqlalchemy_uri": f"duckdb:///{out.absolute() / DATABASE_NAME}",
         "extra": {"engine_params": {"connect_args": connection}},
         "cache_timeout": _NO_CACHE,
         "expose_in_sqllab": True,
