@@ -63,7 +63,7 @@ def filters(datasets: Sequence[Dataset]) -> list[Node]:
     for dataset in datasets:
         for column in (each for each in dataset.columns if each.is_filter):
             key = f"NATIVE_FILTER-{dataset.schema}-{column.name}"
-            settings = {
+            settings: Node = {
                 "id": key,
                 "type": "NATIVE_FILTER",
                 "filterType": "filter_select",
