@@ -74,6 +74,7 @@ semantic_models:
         agg: average
         expr: p3_points
         create_metric: true
+        config: &fine {meta: {format: .3f}}
       - name: committed_count
         label: Committed requests
         description: Number of members' requests that drew an undertaking of a definite act.
@@ -186,6 +187,7 @@ metrics:
       oral/written correction.
     type: ratio
     type_params: {numerator: p2_points, denominator: request_count}
+    config: *fine
   - name: committed_share
     label: Committed
     description: The share of members' requests that drew an undertaking of a definite act, 0 to 1.

@@ -118,6 +118,8 @@ def _shares(fields: Sequence[Field]) -> Node:
         "x_axis": _column(fields[0]),
         "groupby": [_column(field) for field in fields[1:]],
         "stack": "Stack",
+        "sort_series_type": "name",
+        "sort_series_ascending": True,
         "orientation": "horizontal",
         "y_axis_format": ".0%",
         "truncateYAxis": True,
