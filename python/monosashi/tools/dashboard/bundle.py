@@ -114,6 +114,7 @@ def _dataset(dataset: Dataset, definitions: Definitions, release: duckdb.DuckDBP
         "table_name": dataset.name,
         "description": dataset.model["description"],
         "database_uuid": _DATABASE,
+        "schema": "main",  # the query names its own, but `superset import-directory` requires one
         "sql": dataset.sql,
         "main_dttm_col": (dataset.model["defaults"] or {}).get("agg_time_dimension"),
         "cache_timeout": _NO_CACHE,
