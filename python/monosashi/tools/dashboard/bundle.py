@@ -115,6 +115,7 @@ def _dataset(dataset: Dataset, definitions: Definitions, release: duckdb.DuckDBP
         "description": dataset.model["description"],
         "database_uuid": _DATABASE,
         "schema": "main",  # the query names its own, but `superset import-directory` requires one
+        "source_db_engine": "duckdb",  # or that command would rewrite the query from another dialect
         "sql": dataset.sql,
         "main_dttm_col": (dataset.model["defaults"] or {}).get("agg_time_dimension"),
         "cache_timeout": _NO_CACHE,
