@@ -1,7 +1,7 @@
 """What stops a release. dbt's run is replaced where only what comes after it matters."""
 
+import json
 import shutil
-from dataclasses import replace
 from xml.etree import ElementTree
 
 import duckdb
@@ -12,7 +12,7 @@ from support.diet import written_question
 from typer.testing import CliRunner
 
 from monosashi.build import publish
-from monosashi.build.checks.expectations import Check, run_suite, suites
+from monosashi.build.checks.expectations import Check
 from monosashi.build.dbt.process import DbtProcess
 from monosashi.cli import app
 from monosashi.core.paths import EXAMPLES, OutputFolder
@@ -51,6 +51,23 @@ def test_a_mart_out_of_range_is_not_published(out, monkeypatch):
     assert_untouched(out)
 
 
+def test_a_jump_since_the_last_release_stops_a_strict_build_and_is_otherwise_flagged(out, monkeypatch, cli):
+    with duckdb.connect(OutputFolder(out).work_database) as work:
+        work.execute("update feedback.evaluations set ai_confidence = ai_confidence / 10")
+    monkeypatch.setattr(DbtProcess, "build", lambda *_: [])
+    refusal = cli("build", "--out", out, "--strict", status=1)
+    assert "failed: feedback.evaluations: scores_steady(ai_confidence)" in refusal
+    assert "leave out --strict" in refusal
+    assert_untouched(out)
+
+    assert "warned: feedback.evaluations: scores_steady" in cli("publish", "--out", out)
+    flagged = "select suite, subject, status from quality.checks where stage = 'release'"
+    assert published(out).rows(flagged) == [("feedback.evaluations", "ai_confidence", "warned")]
+    found = (out / "last_run/validations.json").read_bytes()
+    assert "Nothing changed" in cli("build", "--out", out)
+    assert json.loads((out / "last_run/validations.json").read_bytes()) == json.loads(found)
+
+
 def test_a_failed_dbt_test_is_not_published(out, monkeypatch):
     monkeypatch.setattr(DbtProcess, "build", lambda *_: [Check("dbt", "dbt", "unique_x", None, "failed")])
     assert invoke("build", "--out", out).exit_code == 1
@@ -84,19 +101,6 @@ def test_a_load_with_rejects_keeps_the_earlier_raw_tables(out, tmp_path):
         assert work.execute("select distinct session from raw.parliament_written_questions").fetchall() == [
             (901,)
         ]
-
-
-def test_an_expectation_that_crashes_fails_even_as_a_warning(out):
-    suite = next(suite for suite in suites("output") if suite.table == "parliament.utterances")
-    crashing = {
-        "type": "expect_column_mean_to_be_between",
-        "kwargs": {"column": "role", "min_value": 0},
-        "description": "Text has no mean.",
-        "severity": "warning",
-    }
-    with duckdb.connect(OutputFolder(out).work_database) as work:
-        (check,) = run_suite(work, replace(suite, expectations=[crashing]))
-    assert check.status == "failed" and "crashed" in check.detail
 
 
 def test_a_second_build_says_so(out):

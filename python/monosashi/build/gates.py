@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 from monosashi.build import examples
+from monosashi.build.checks.suites import RELEASE_STAGE
 from monosashi.build.outcome import Outcome
 from monosashi.build.publish import check_links
 from monosashi.build.run_files import check_last_run, write_last_run
@@ -34,6 +36,8 @@ def gate(
     stopped = f"Nothing was {verb}; the details are in {folder.last_run}."
     if outcome.rejects and not settings.allow_rejects:
         raise DataError(f"{stopped} Fix the rejected records, or pass {option} to go on without them.")
+    if {check.stage for check in outcome.failed_checks} == {RELEASE_STAGE}:
+        raise DataError(f"{stopped} If you meant this change from the release before, leave out --strict.")
     if outcome.failed_checks:
         raise DataError(f"{stopped} Fix what the failed checks name.")
     if outcome.rejects and not any(file.records_accepted for file in outcome.files):
@@ -41,12 +45,20 @@ def gate(
 
 
 @contextmanager
-def told(outcome: Outcome, folder: OutputFolder, say: Say) -> Iterator[None]:
-    """Prints the outcome and writes it to last_run/ when the block ends, even with an error."""
-    try:
-        yield
-    finally:
+def told(outcome: Outcome, folder: OutputFolder, say: Say) -> Iterator[Callable[[], None]]:
+    """Prints the outcome and writes it to last_run/ when the block ends, even with an error.
+
+    The function that it gives prints the outcome sooner.
+    """
+
+    @cache
+    def tell() -> None:
         for line in outcome.lines():
             say(line)
+
+    try:
+        yield tell
+    finally:
+        tell()
         for note in write_last_run(outcome, folder):
             say(note)
