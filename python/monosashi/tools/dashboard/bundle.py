@@ -95,7 +95,7 @@ def _database(out: Path) -> Node:
     }
     settings = {
         "database_name": "Monosashi",
-        # The path is a link. Superset connects anew for every query, and DuckDB 2 follows it each time.
+        # The path is a link. Superset connects anew for every query, and DuckDB follows it each time.
         "sqlalchemy_uri": f"duckdb:///{out.absolute() / DATABASE_NAME}",
         "extra": {"engine_params": {"connect_args": connection}},
         "cache_timeout": _NO_CACHE,

@@ -7,7 +7,6 @@ argument, and keep the datasets and charts of the last import.
 import io
 import json
 import sys
-from importlib.metadata import version
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -17,8 +16,6 @@ from superset.app import create_app
 
 
 def main() -> None:
-    if int(version("duckdb").partition(".")[0]) < 2:
-        sys.exit("Its environment needs DuckDB 2, which does not go on reading an old release.")
     with create_app().app_context():
         _set_up(Path(sys.argv[1]).read_text().strip())
         _import(ZipFile(io.BytesIO(sys.stdin.buffer.read())))
