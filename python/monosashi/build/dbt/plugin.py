@@ -3,6 +3,7 @@
 It gives DuckDB two functions, which the hooks in macros/shared/run_hooks.sql call.
 """
 
+import atexit
 import json
 import os
 from contextlib import ExitStack
@@ -38,13 +39,15 @@ _RESULTS = {
 class Plugin(BasePlugin):
     def initialize(self, plugin_config: dict[str, Any]) -> None:
         self._held = ExitStack()
+        atexit.register(self._held.close)  # left to the interpreter's teardown, it prints a traceback
         self._graph: Graph = {}
 
     def update_connection_config(self, creds: Any, config: dict[str, Any]) -> None:
         """Takes the output folder until dbt ends, and makes the working database for dbt to attach."""
         self._folder = OutputFolder(Path(creds.attach[0].path).parent.parent)
         # `monosashi build` runs dbt in another directory than the one that a team's models name files from.
-        config["file_search_path"] = str(_adapter().config.project_root)
+        # `dbt debug`, with which `mf` starts, has a profile but no project.
+        config["file_search_path"] = str(getattr(_adapter().config, "project_root", "."))
         if IS_CHILD not in os.environ:
             self._held.close()
             try:
