@@ -3,6 +3,7 @@ names of factions, and in which members change faction and side."""
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -12,11 +13,12 @@ from filelock import FileLock
 from support import needs_real_data, write_files
 from support.semantics import MetricFlow, assert_same, keyed
 
-from monosashi.core.paths import PROJECT, OutputFolder
+from monosashi.core.paths import PACKAGE, PROJECT, OutputFolder
 from monosashi.domains.parliament.compute.judge.stages import OUTCOMES
 
 SESSION, TERM = "assembly || ' ' || session", "house || ' ' || term_start_on"
 SIDE = "case is_government when true then 'government' when false then 'opposition' else 'unknown' end"
+GOLD = "select count(*) filter (is_gold) from claims.cases"
 SCORES = "p1 p2 p3_per_question"
 WIDE = ", ".join(f"any_value(value) filter (score = '{score}')" for score in SCORES.split())
 POOLED = (
@@ -179,27 +181,44 @@ def test_the_time_spine_holds_every_day_of_the_years_with_data(examples):
     assert spine == [(first, last, (last - first).days + 1)]
 
 
-def test_mf_reads_the_release_while_a_build_holds_the_folder(examples_out, examples, tmp_path):
-    (out := tmp_path / "warehouse").mkdir()
-    (out / "monosashi.duckdb").symlink_to(examples_out / "monosashi.duckdb")
+@pytest.fixture
+def gold_by_mf(examples_out, tmp_path):
+    """Runs the command `mf` on the output folder `tmp_path / "warehouse"`, and returns its count of Gold."""
+    manifest = OutputFolder(examples_out).dbt_target / "semantic_manifest.json"
     files = {
         "dbt_project.yml": "{name: reader, profile: monosashi}",
-        "target/semantic_manifest.json": (
-            OutputFolder(examples_out).dbt_target / "semantic_manifest.json"
-        ).read_bytes(),
+        "target/semantic_manifest.json": manifest.read_bytes(),
+        "warehouse/.monosashi": "",
         # The real one would ask PyPI for a newer version.
         "offline/update_checker.py": "class UpdateChecker:\n    def check(self, *_): pass",
     }
-    settings = {
-        "DBT_TARGET": "release",
+    environment = os.environ | {
         "DBT_PROFILES_DIR": str(PROJECT),
         "DBT_SEND_ANONYMOUS_USAGE_STATS": "false",
-        "MONOSASHI_OUT": str(out),
-        "PYTHONPATH": str(write_files(tmp_path, files) / "offline"),
+        "MONOSASHI_OUT": "warehouse",
+        "PYTHONPATH": os.pathsep.join([str(write_files(tmp_path, files) / "offline"), str(PACKAGE.parent)]),
     }
     command = [Path(sys.executable).with_name("mf"), "query", "--metrics", "gold_count", "--csv", "gold.csv"]
-    with FileLock(out / ".lock"):
-        subprocess.run(command, cwd=tmp_path, env=os.environ | settings, check=True)
-    gold_count = examples.value("select count(*) filter (is_gold) from claims.cases")
-    assert (tmp_path / "gold.csv").read_text().split() == ["gold_count", str(gold_count)]
-    assert not (out / "work").exists()
+
+    def run(**settings):
+        result = subprocess.run(
+            command, cwd=tmp_path, env=environment | settings, capture_output=True, text=True
+        )
+        assert result.returncode == 0 and "Traceback" not in result.stderr, result.stdout + result.stderr
+        return int((tmp_path / "gold.csv").read_text().split()[1])
+
+    return run
+
+
+def test_mf_reads_the_release_while_a_build_holds_the_folder(gold_by_mf, examples_out, examples, tmp_path):
+    (tmp_path / "warehouse/monosashi.duckdb").symlink_to(examples_out / "monosashi.duckdb")
+    with FileLock(tmp_path / "warehouse/.lock"):
+        assert gold_by_mf(DBT_TARGET="release") == examples.value(GOLD)
+    assert not (tmp_path / "warehouse/work").exists()
+
+
+def test_mf_reads_the_working_file_by_default(gold_by_mf, examples_out, examples, tmp_path):
+    shutil.copytree(
+        examples_out / "work", tmp_path / "warehouse/work", ignore=shutil.ignore_patterns("target")
+    )
+    assert gold_by_mf() == examples.value(GOLD)
