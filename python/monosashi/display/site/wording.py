@@ -63,9 +63,9 @@ class Wording:
         pair = self.terms[group].get(str(code))
         return self.text(*pair) if pair else str(code)
 
-    def message(self, text: str) -> str | None:
+    def message(self, text: str, kind: str = "message") -> str | None:
         """An English sentence of the release in the report's language, or None if it has no translation."""
-        return self.messages.japanese(text) if self.language is Language.JA else text
+        return self.messages.japanese(text, kind) if self.language is Language.JA else text
 
     def group(self, group: str) -> dict[str, str]:
         """Every code of a group in plain words, in the order of its file."""

@@ -11,6 +11,8 @@ file_status:
   rejected: [Rejected, 除外]
   skipped: [Skipped, 読み飛ばし]
 expectation:
+  rows_kept: [Rows are kept since the release before, 前のリリースから行が減っていない]
+  scores_steady: [Scores are steady since the release before, 前のリリースからスコアの分布が動いていない]
   expect_column_values_to_be_between: [Values are in range, 値が範囲内]
   expect_column_mean_to_be_between: [The mean is in range, 平均が範囲内]
   expect_table_row_count_to_be_between: [The number of rows is in range, 行数が範囲内]

@@ -47,7 +47,6 @@ review_field:
   coi: [Conflict of interest, 利益相反]
   claim_type: [Type, 主張の種類]
   core_role: [Role, 中核の役割]
-review_value: {}  # shown as reviewers must type them
 core_role:
   outcome: [Outcome, 結果]
   target: [Target, 対象]

@@ -25,6 +25,19 @@ the log stores {n}: ログの値は{n}
 "{side}'s {stage} (turn {n}) is given a second time.": "{side:side}の{stage:stage}（{n}番目の発言）は2回目です。"
 "{side}'s {stage} is missing.": "{side:side}の{stage:stage}がありません。"
 
-# Places in a file
-whole log: ログ全体
-"{round}, debate {id}": "{round}、試合{id}"
+place:
+  whole log: ログ全体
+  "{round}, debate {id}": "{round}、試合{id}"
+
+unit:
+  debate {id}: 試合 {id}
+
+# Why a record is rejected
+not a side; write A or N: 肯定側でも否定側でもありません。A か N と書いてください
+"{value} is not a side; write A or N": "{value} は肯定側でも否定側でもありません。A か N と書いてください"
+not a criterion of the rubric ({rubric}), which has {criteria}; define your own in parameters/debate_rubrics.csv:
+  採点基準 {rubric} の評価項目（{criteria}）にありません。独自の基準は parameters/debate_rubrics.csv に定義してください
+outside the rubric ({rubric}), which runs from {n} to {n2}: 採点基準 {rubric} の範囲（{n}〜{n2}）を外れています
+the judge has two different ballots, in {places}; keep one: 同じジャッジの判定が{places:as place}で食い違っています。一つだけ残してください
+"{judge} has two different ballots; keep one": "{judge} の判定が二つあり、食い違っています。一つだけ残してください"
+a score has at most six digits before the point and three after it: 得点は整数部6桁、小数部3桁までです

@@ -41,3 +41,34 @@ Y is {n} here and {n2} in the baseline.: アナリストの点数が、ここで
 The setting baseline_version names no known version.: 設定 baseline_version のバージョンが見つかりません。
 regression/ has no ratings under {version} to compare it with.: regression/ に、比較に使う {version} の評価がありません。
 Its regression status is {status}, so `kb apply` refuses.: 回帰テストが「{status:regression}」のため、kb apply は実行できません。
+
+number:
+  "{n}": "{n}"
+
+unit:
+  the sheet for {ticker} in cycle {n}: "{ticker} のサイクル{n}のシート"
+  the rerun of {version}: "{version} の再実行"
+  the rerun of {ticker} under {version}: "{version} での {ticker} の再実行"
+  the decision on {id}: "{id} への判断"
+  the decision on {id} in {path}: "{path} にある {id} への判断"
+  claim {id} of {unit}: "{unit:as unit}の主張 {id}"
+  the KB3 example {id}: KB3の評価例 {id}
+  the KB history: KBの履歴
+
+# Why a record is rejected or a file skipped
+not a version; write it as v1.2.0: バージョンとして読めません。v1.2.0 のように書いてください
+not a number, a grade or a marked scale; give one value, and put words under 回答 or y_comment:
+  数値でも段階でも、印を付けた目盛りでもありません。値は一つにし、文章は「回答」か y_comment に書いてください
+"{values} are all chosen; keep one": 複数の値（{values:as number}）が選ばれています。一つにしてください
+"{values} are all ticked; keep one": 複数の選択肢（{values}）に印があります。一つにしてください
+no mark can be made out; put 【】 around one value: 印を読み取れません。値を一つ【】で囲んでください
+holds no rating, on a 納得度 line, in a table or under a claim's heading: 納得度の行にも、表にも、主張の見出しの下にも評価がありません
+a rating cannot be negative: 評価に負の値は使えません
+looks like a fraction, but scores run from 0 to 100; write {score}: 割合に見えますが、点数は0〜100です。{score} と書いてください
+"a blank form: nothing is marked or written (bold is not a mark)": 未記入の用紙です（太字は印とみなしません）
+an earlier row of this sheet has {value}: 同じシートの前の行では {value} です
+"{unit} has other claims here than in {path}; remove the stale file": "{unit:as unit}の主張が {path} と違います。古いほうのファイルを削除してください"
+"{unit} is given differently in {path}; remove the stale file": "{unit:as unit}が {path} と違います。古いほうのファイルを削除してください"
+holds no analyst's `evaluations`, and is not the tree's 04_output/structured.json: アナリストの evaluations がなく、04_output/structured.json でもありません
+holds no analyst's `evaluations`, and is not named structured.json, kb_version.json or kb-candidates.json:
+  アナリストの evaluations がなく、ファイル名も structured.json、kb_version.json、kb-candidates.json のどれでもありません

@@ -71,17 +71,28 @@ a {type} has {n} items, not {n2}: "{type} の項目は{n}件のはずが{n2}件�
 The shares of {subject} add up to {n}, not {n2}.: "{subject}の構成比の合計は{n}で、{n2}になりません。"
 "{subject} cites {id}, from which {baseline} has no obtained figure.": "{subject}は{id}を引いていますが、{baseline}にはその出典から取得した指標がありません。"
 
-# The checklist
-Does the source's own text say this?: 出典の本文に、そう書いてありますか。
-Is the status right, and can a reader see it?: 根拠の状態は正しく、読み手にも分かりますか。
-Is the source about this very place?: 出典は、まさにこの場所についてのものですか。
-Did the author look for evidence against it?: 反対の証拠も探しましたか。
-Are the period and the population those that the source gives?: 期間と対象は、出典のとおりですか。
-Is there a newer figure?: より新しい数値はありませんか。
-Was the page itself opened, and not just a search snippet?: 検索結果の抜粋だけでなく、ページそのものを開きましたか。
-Were the date, publisher, scope and address of both sides compared?: 双方の日付・発行元・範囲・住所を比べましたか。
-Is neither side picked, unless that comparison settled it?: 比べても決着しないのに、どちらかを選んでいませんか。
-Which statistics table gives this figure for the site's own area?: この地点の地域の数値は、どの統計表にありますか。
-Which mesh or zone does the site lie in on the map?: この地点は、地図上のどのメッシュや区域に入りますか。
-Which documents, from the owner or an authority, would settle this?: 所有者や行政のどの資料があれば確かめられますか。
-What does a visit to the site show?: 現地を訪ねると何が分かりますか。
+# The checklist, whose questions a user may have changed
+question:
+  Does the source's own text say this?: 出典の本文に、そう書いてありますか。
+  Is the status right, and can a reader see it?: 根拠の状態は正しく、読み手にも分かりますか。
+  Is the source about this very place?: 出典は、まさにこの場所についてのものですか。
+  Did the author look for evidence against it?: 反対の証拠も探しましたか。
+  Are the period and the population those that the source gives?: 期間と対象は、出典のとおりですか。
+  Is there a newer figure?: より新しい数値はありませんか。
+  Was the page itself opened, and not just a search snippet?: 検索結果の抜粋だけでなく、ページそのものを開きましたか。
+  Were the date, publisher, scope and address of both sides compared?: 双方の日付・発行元・範囲・住所を比べましたか。
+  Is neither side picked, unless that comparison settled it?: 比べても決着しないのに、どちらかを選んでいませんか。
+  Which statistics table gives this figure for the site's own area?: この地点の地域の数値は、どの統計表にありますか。
+  Which mesh or zone does the site lie in on the map?: この地点は、地図上のどのメッシュや区域に入りますか。
+  Which documents, from the owner or an authority, would settle this?: 所有者や行政のどの資料があれば確かめられますか。
+  What does a visit to the site show?: 現地を訪ねると何が分かりますか。
+
+unit:
+  report {id}: 診断 {id}
+
+# Why a record is rejected
+a report as {kind} cannot be audited; its JSON is needed. Ask its author for the JSON (schema 2.1) that it was made from, and put that in location/:
+  "{kind}の診断は検査できません。もとになったJSON（スキーマ2.1）を筆者から受け取り、location/ に置いてください"
+has neither title nor detail; write one, or remove the item: title も detail もありません。どちらかを書くか、項目を削除してください
+"{name} is no kind of risk; use {kinds}": "{name} はリスクの種類にありません。{kinds} のいずれかにしてください"
+"{name} belongs inside {parent}": "{name} は {parent} の中に書いてください"
