@@ -1,5 +1,6 @@
 """Searching, filtering, sorting and paging, on a made-up site whose right answers are known."""
 
+import re
 from datetime import date, timedelta
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -139,8 +140,21 @@ def test_the_state_of_each_list_holds_on_reload_on_back_and_in_a_new_tab(visit, 
     holds(visit(tab.url.rpartition("/")[2], root))
 
 
-def test_a_switch_carries_the_state_and_the_address_follows_later_changes(visit, root):
-    tab = visit("new.html?all.parties=b&all.page=2", root)
+def test_back_and_forward_within_a_page_bring_their_own_state(visit):
+    tab = visit("new.html?all.q=299")
+    tab.get_by_text("Skip to the content").press("Enter")
+    tab.get_by_label("Search").fill("298")
+    shows(tab, [298])
+    tab.go_back()
+    shows(tab, [299])
+    expect(tab.get_by_label("Search")).to_have_value("299")
+    expect(tab.locator(".switch a").last).to_have_attribute("href", re.compile(r"\?all\.q=299$"))
+    tab.go_forward()
+    shows(tab, [298])
+
+
+def test_a_switch_carries_the_state_and_the_address_follows_later_changes(visit):
+    tab = visit("new.html?all.parties=b&all.page=2")
     tab.get_by_text("Session").press("Enter")
     tab.keyboard.press("ArrowDown")
     assert "new.html" in tab.url
@@ -148,7 +162,7 @@ def test_a_switch_carries_the_state_and_the_address_follows_later_changes(visit,
     tab.wait_for_url("**/old.html?all.parties=b")
     expect(tab.locator("#all output")).to_have_text("Nothing matches")  # no party b in that session
     tab.get_by_label("Party").select_option("c")
-    shows(visit(tab.url.rpartition("/")[2], root), [2])
+    shows(visit(tab.url.rpartition("/")[2]), [2])
 
 
 def test_a_search_looks_at_the_declared_fields_whole_and_at_nothing_else(visit):

@@ -69,13 +69,18 @@ class List {
     [this.pager] = own(".pager");
 
     const keys = [...this.fields.map((field) => field.name), "sort", "page"];
-    this.state = Object.fromEntries(keys.map((key) => [key, recalled(`${element.id}.${key}`)]));
+    this.state = Object.fromEntries(keys.map((key) => [key, ""]));
     this.listen();
-    if (Object.values(this.state).some(Boolean)) {
-      unfold(element);
-      this.fillFields();
-      this.show();
-    }
+    followAddress(() => this.recall());
+  }
+
+  recall() {
+    const before = JSON.stringify(this.state);
+    for (const key in this.state) this.state[key] = recalled(`${this.element.id}.${key}`);
+    if (JSON.stringify(this.state) === before) return;
+    unfold(this.element);
+    this.fillFields();
+    this.show();
   }
 
   // A long list's rows are loaded only when a reader reaches for them.

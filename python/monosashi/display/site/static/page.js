@@ -24,6 +24,12 @@ function recalled(key) {
   return new URLSearchParams(location.search).get(key) ?? "";
 }
 
+// After a link within the page, Back and Forward change the address without loading anything.
+function followAddress(recall) {
+  addEventListener("popstate", recall);
+  recall();
+}
+
 // The state is in the query, which leaves the fragment to anchors. An empty value removes its key.
 function remember(state, hash = "") {
   const url = new URL(location);
@@ -77,17 +83,19 @@ function enablePanels(select) {
   const panels = select.closest("section").querySelectorAll("[data-panel]");
   const key = select.name || "panel";
   const show = () => panels.forEach((panel, index) => (panel.hidden = index !== select.selectedIndex));
-  select.selectedIndex = Math.max(0, [...select.options].findIndex((option) => option.value === recalled(key)));
   select.addEventListener("change", () => {
     remember({ [key]: select.selectedIndex > 0 && select.value });
     show();
   });
-  show();
+  followAddress(() => {
+    select.selectedIndex = Math.max(0, [...select.options].findIndex((option) => option.value === recalled(key)));
+    show();
+  });
 }
 
 document.querySelectorAll("table").forEach(labelCells);
 document.querySelectorAll(".table").forEach((table) => overflows.observe(table));
 document.querySelectorAll("select[data-panels]").forEach(enablePanels);
 addEventListener("hashchange", revealTarget);
-carryState();
+followAddress(carryState);
 revealTarget();
