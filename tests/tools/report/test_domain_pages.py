@@ -21,6 +21,8 @@ def cells(element):
     [
         ([16, 29, 27], 2, "not_converging"),
         ([21, 12, 12, 28, 28, 20], 3, "not_converging"),
+        ([40, 12, 14, 20, 26, 30], 0, "not_converging"),
+        ([24, 16, 20, 16, 12], 2, "narrowing"),
         ([20, 20], 0, "not_converging"),
         ([30, None, 15], 0, "narrowing"),
         ([30], 0, "too_early"),
@@ -31,6 +33,11 @@ def cells(element):
 def test_the_gap_decides_whether_the_ai_is_converging(gaps, signals_met, state):
     cycles = [Row(cycle=n, mean_abs_deviation=gap, signals_met=signals_met) for n, gap in enumerate(gaps)]
     assert progress(cycles, 10).state == state
+
+
+def test_a_gap_that_grew_again_is_shown_with_its_lowest_point():
+    cycles = [Row(cycle=n, mean_abs_deviation=gap, signals_met=0) for n, gap in enumerate([40, 12, 20, 30])]
+    assert [row.mean_abs_deviation for row in progress(cycles, 10).landmarks] == [40, 12, 30]
 
 
 def test_a_growing_gap_is_not_shown_as_half_way_there(examples_out, tmp_path):
@@ -88,6 +95,21 @@ def test_a_debate_says_why_it_was_won(english, debate_id, reason, marks):
     file = page(english, "debate", debate_id)
     assert reason in text(part(file, "decision"))
     assert whole(file).xpath("//div[@class='grid two']//*[contains(@class, 'tag')]/text()") == marks
+
+
+def test_the_debates_page_states_the_rule_in_force_and_keeps_a_criterions_capitals(
+    english, examples_out, tmp_path
+):
+    changes = {
+        "quality.parameters": """
+            select * replace (if(name like '%.declared_winners_decide', '0', value) as value) from original
+        """,
+        "debate.scores": "select * replace ('use_of_POI' as criterion) from original",
+    }
+    report = report_of(examples_out, tmp_path, "en", lambda table, _: changes.get(table), domains=["debate"])
+    assert "the majority decides; otherwise points do. One" in words(page(english, "debates"))
+    assert "Points decide wherever there are any" in words(page(report, "debates"))
+    assert "Use of POI" in words(page(report, "debate", "moon-cup-final"))
 
 
 def test_standings_have_ranks_in_numbered_pools(english):

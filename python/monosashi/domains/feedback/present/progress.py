@@ -8,15 +8,16 @@ from typing import Literal
 from monosashi.display.site.tables import Row
 
 SIGNALS = ("is_small_deviation_signal", "is_low_volume_signal", "is_no_candidate_signal", "is_aligned_signal")
+_RECENT = 3
+"""A gap that fell early on is no longer narrowing if it does not fall over this many of the last cycles."""
 State = Literal["converged", "close", "too_early", "narrowing", "not_converging"]
 
 
 @dataclass(frozen=True)
 class Progress:
     state: State
-    first: Row
-    last: Row
-    """The first and the last cycle that have a gap."""
+    landmarks: Sequence[Row]
+    """The first and the last cycle that have a gap, and the best one if the gap has grown again since."""
     target: float
 
 
@@ -33,8 +34,15 @@ def progress(cycles: Sequence[Row], target: float) -> Progress | None:
         state = "close"
     elif len(gaps) == 1:
         state = "too_early"
-    elif gaps[-1] < gaps[0] and linear_regression([cycle.cycle for cycle in measured], gaps).slope < 0:
+    elif gaps[-1] < gaps[0] and _is_falling(measured) and _is_falling(measured[-_RECENT:]):
         state = "narrowing"
     else:
         state = "not_converging"
-    return Progress(state, measured[0], measured[-1], target)
+    best = measured[gaps.index(min(gaps))]
+    between = [best] if state == "not_converging" and gaps[-1] < gaps[0] else []
+    return Progress(state, [measured[0], *between, measured[-1]], target)
+
+
+def _is_falling(cycles: Sequence[Row]) -> bool:
+    gaps = [float(cycle.mean_abs_deviation) for cycle in cycles]
+    return round(linear_regression([cycle.cycle for cycle in cycles], gaps).slope, 9) < 0
