@@ -77,6 +77,7 @@ def test_long_lists_are_cut_and_say_so(examples_out, tmp_path):
     report = report_of(examples_out, tmp_path, rewrite=multiply, domains=["claims"])
     assert broken_links(report) == []
     assert len(list(report.glob("pages/case-*"))) == MAX_PAGES
+    assert "All are in the table claims.worklist" in words(page(report, "claims"))
     assert "Showing 1,000 of 1,600. All are in the table claims.cases" in words(page(report, "claims"))
 
 

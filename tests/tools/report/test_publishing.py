@@ -1,15 +1,21 @@
 """What a report holds of each domain, and what the command says of it."""
 
 import shutil
+from pathlib import Path
 
 import duckdb
 import pytest
 from support.reports import broken_links, parsed, report_of
 
 from monosashi import domains
+from monosashi.core.paths import PROJECT
 from monosashi.display.site.page import File
+from monosashi.display.site.section import Request
+from monosashi.display.site.tables import Tables
+from monosashi.display.site.wording import Language
 from monosashi.release.tables import open_release
 from monosashi.tools.report.scope import keep_only
+from monosashi.tools.report.write import Report, wording
 
 # Every file, reject, check and parameter is made to show, and to name the domain that it belongs to.
 _OWNERS = f"unnest({[*domains.NAMES, 'parameters', 'quality']}) as owners (owner)"
@@ -85,6 +91,54 @@ def test_the_command_names_the_private_text_of_the_chosen_domains(cli, english, 
 
     said = cli("report", "--out", tmp_path, "--domain", "diet", status=2)
     assert "no domain 'diet'. It has: claims, debate, feedback, location, parliament." in said
+
+
+def test_a_kind_of_text_is_named_only_if_the_release_has_it(examples_out):
+    with open_release(examples_out) as release:
+        request = Request(Tables(release), wording(Language.EN))
+        claims, debate = (domains.modules("present.pages")[name] for name in ("claims", "debate"))
+        assert "reviewers' names and verdicts" in claims.section(request).private
+        assert len(debate.section(request).private) == 6
+        for table in ("claims.reviews", "debate.standings", "debate.speeches", "debate.turns"):
+            release.execute(f"create or replace view {table} as select 1 where false")
+        assert claims.section(request).private == ["cases, claims and excerpts of their sources"]
+        assert debate.section(request).private == [
+            "topics and results",
+            "judges' names and scores",
+            "judges' comments",
+        ]
+
+
+@pytest.mark.parametrize(
+    ("shown", "private", "is_suggested"),
+    [
+        (["parliament", "feedback"], ["feedback", "quality"], True),
+        (["feedback"], ["feedback", "quality"], False),
+        (["parliament"], ["quality"], False),
+    ],
+)
+def test_domain_is_suggested_where_it_could_leave_private_text_out(shown, private, is_suggested):
+    lines = Report(Path(), dict.fromkeys(private, ("text",)), shown).warning()
+    assert any("--domain" in line for line in lines) == is_suggested
+
+
+def test_a_domains_rejected_parameters_are_shown_without_a_path_of_the_machine(
+    examples_out, land_files, tmp_path
+):
+    names = ["debate_parameters", "claims_parameters"]
+    files = {f"parameters/{name}.csv": "name,value\nzzz,1\n" for name in names}
+    raw = land_files(files | {"claims/a.jsonl": [{"case_id": "c", "target_name": "A"}]})
+    raw.connection.table("raw.rejects").write_parquet(str(rejects := tmp_path / "rejects.parquet"))
+    landed = {
+        "quality.files": f"""
+            from original union all by name select path, 'parameters' as domain from '{rejects}'
+        """,
+        "quality.rejects": f"from '{rejects}'",
+    }
+    report = report_of(examples_out, tmp_path, "ja", lambda table, _: landed.get(table), domains=["debate"])
+    written = everything(report)
+    assert "debate_parameters にありません" in written and "claims_parameters" not in written
+    assert str(PROJECT) in str(raw.rows("from raw.rejects")) and str(PROJECT) not in written
 
 
 def test_a_download_opens_in_excel_and_runs_no_formula():

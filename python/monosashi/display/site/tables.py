@@ -1,12 +1,13 @@
 """Reading the release a table at a time, with long lists cut short."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from types import SimpleNamespace
 from typing import Any
 
 import duckdb
 
-from monosashi.release.tables import records
+from monosashi.release.tables import has_table, records
 
 Row = SimpleNamespace
 MAX_ROWS = 500
@@ -38,6 +39,14 @@ class Tables:
     def one(self, sql: str) -> Row:
         (row,) = self.rows(sql)
         return row
+
+    def held(self, sources: Mapping[str, str]) -> list[str]:
+        """The keys whose source has a row. Each source begins with its table, which a release may lack."""
+        return [
+            key
+            for key, source in sources.items()
+            if has_table(self.connection, source.split()[0]) and self.rows(f"select 1 from {source} limit 1")
+        ]
 
     def keep(self, name: str, sql: str) -> None:
         """Makes a query's rows a table for later queries, such as the things that get a page."""

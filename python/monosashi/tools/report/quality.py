@@ -13,13 +13,23 @@ _FOLDERS = """(
         sum(records_rejected) as rejected
     from quality.files group by domain
 )"""
+# A cause may tell where the package's seeds lie, which is a path of the machine that built the release.
+_REJECTS = """(
+    select * replace (regexp_replace(cause, '; see [^;]+ for the names', '', 'g') as cause)
+    from quality.rejects
+)"""
+_PRIVATE = {
+    "the names of input files": "quality.files",
+    "values from rejected records": "quality.rejects",
+    "values that made a check warn": "quality.checks where status = 'warned'",
+    "the parameters that you changed": "quality.parameters where is_overridden",
+}
 _TOTALS = """
     select
         (select count(*) from quality.files) as file_count,
         (select count(*) from quality.files where status = 'skipped') as skipped_count,
         (select count(*) from quality.rejects) as reject_count,
-        (select count(*) from quality.checks where status = 'warned') as warning_count,
-        (select count(*) from quality.parameters where is_overridden) as override_count
+        (select count(*) from quality.checks where status = 'warned') as warning_count
 """
 
 
@@ -37,12 +47,6 @@ def section(request: Request) -> Section:
         (words.text("skipped", "読み飛ばし"), words.number(totals.skipped_count)),
         (words.text("rejected records", "除外レコード"), words.number(totals.reject_count)),
     ]
-    private = {
-        "the names of input files": totals.file_count,
-        "values from rejected records": totals.reject_count,
-        "values that made a check warn": totals.warning_count,
-        "the parameters that you changed": totals.override_count,
-    }
     return Section(
         _pages(tables),
         address("quality"),
@@ -53,7 +57,7 @@ def section(request: Request) -> Section:
         figures,
         rank=100,
         notice=notice if totals.reject_count or totals.warning_count else None,
-        private=[kind for kind, count in private.items() if count],
+        private=tables.held(_PRIVATE),
     )
 
 
@@ -63,7 +67,7 @@ def _pages(tables: Tables) -> Iterator[Page]:
         "files": tables.listing(
             "quality.files", "records_rejected > 0 desc, status = 'read', path", MAX_PAGED_ROWS
         ),
-        "rejects": tables.listing("quality.rejects", "is_at_fault desc, path, place, cause", MAX_PAGED_ROWS),
+        "rejects": tables.listing(_REJECTS, "is_at_fault desc, path, place, cause", MAX_PAGED_ROWS),
         "checks": tables.listing(
             "quality.checks", "status != 'warned', status, stage, suite, expectation, subject", MAX_PAGED_ROWS
         ),

@@ -12,7 +12,10 @@ from monosashi.errors import UsageError
 # The rows of `quality` that are known to belong to a chosen domain. Its other rows and tables are dropped.
 _KEPT = {
     "release": "",
-    "files": "semi join chosen on domain = chosen.name",
+    "files": """
+        semi join chosen on domain = chosen.name
+        or (domain = 'parameters' and list_contains(chosen.seeds, split_part(parse_filename(path), '.', 1)))
+    """,
     "rejects": "semi join kept_files using (path)",
     "checks": "semi join chosen on suite ^@ (chosen.name || '.') or suite ^@ ('raw.' || chosen.name || '_')",
     "parameters": "semi join chosen on list_contains(chosen.seeds, seed)",

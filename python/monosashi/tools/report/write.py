@@ -41,13 +41,15 @@ class Report:
     first_page: Path
     private: Mapping[str, Sequence[str]]
     """The kinds of text in it that are not public record, by domain."""
+    shown: Sequence[str]
+    """The domains of which it has data."""
 
     def warning(self) -> Iterator[str]:
         """Lines that tell what a user would publish along with it."""
         if self.private:
             yield "Before you share it, note that it holds:"
             yield from (f"  {name}: {'; '.join(kinds)}" for name, kinds in self.private.items())
-        if len(self.private.keys() - {"quality"}) > 1:
+        if len(self.shown) > 1 and self.private.keys() & self.shown:
             yield "--domain NAME writes only the named domains."
 
 
@@ -66,7 +68,7 @@ def write_report(out: Path, choices: Choices, say: Callable[[str], None] = print
                 "If an older Monosashi built it, run `monosashi build` again."
             ) from error
     private = {name: section.private for name, section in sections.items() if section.private}
-    return Report(folder / "index.html", private)
+    return Report(folder / "index.html", private, _with_data(sections))
 
 
 def wording(language: Language, names: Collection[str] = domains.NAMES) -> Wording:
@@ -113,8 +115,12 @@ def _write(draft: Path, request: Request, sections: Mapping[str, Section], choic
         (draft / "assets" / name).write_bytes(content)
 
 
+def _with_data(sections: Mapping[str, Section]) -> list[str]:
+    return [name for name, section in sections.items() if section.figures and name != "quality"]
+
+
 def _site_name(sections: Mapping[str, Section], words: Wording) -> str:
-    own = [section.site_name for name, section in sections.items() if section.figures and name != "quality"]
+    own = [sections[name].site_name for name in _with_data(sections)]
     return own[0] if len(own) == 1 and own[0] else words.text("Monosashi", "ものさし")
 
 

@@ -34,6 +34,10 @@ _FUNNEL = """
     from claims.summary
 """
 _DISPUTES = "is_settled, decides_gold desc, case_id, claim_id nulls first, field"
+_PRIVATE = {
+    "cases, claims and excerpts of their sources": "claims.cases",
+    "reviewers' names and verdicts": "claims.reviews",
+}
 _SHOWN = "semi join shown_cases using (case_id)"
 _TOTALS = "select count(*) as case_count, count(*) filter (is_gold) as gold_count from claims.cases"
 
@@ -45,9 +49,7 @@ def section(request: Request) -> Section:
         (words.text("cases", "事例"), words.number(totals.case_count)),
         ("Gold", words.number(totals.gold_count)),
     ]
-    has_data = totals.case_count or (
-        has_table(tables.connection, "claims.reviews") and tables.rows("from claims.reviews limit 1")
-    )
+    private = tables.held(_PRIVATE)
     return Section(
         _pages(tables),
         address("claims"),
@@ -55,11 +57,9 @@ def section(request: Request) -> Section:
             "Which cases are Gold, and what do the others lack?",
             "どの事例がGoldで、ほかの事例には何が足りないか。",
         ),
-        figures if has_data else [],
+        figures if private else [],
         rank=30,
-        private=["cases, claims and excerpts of their sources", "reviewers' names and verdicts"]
-        if has_data
-        else [],
+        private=private,
     )
 
 
@@ -67,6 +67,7 @@ def _pages(tables: Tables) -> Iterator[Page]:
     cases = tables.listing(_CASES, _ORDER, MAX_PAGES)
     tables.keep("shown_cases", f"select case_id from {_CASES} order by {_ORDER} limit {MAX_PAGES}")
     worklist = tables.listing(f"claims.worklist {_SHOWN}", "case_rank, step_number", MAX_PAGED_ROWS)
+    worklist.total = tables.one("select count(*) as total from claims.worklist").total
     is_newer = has_table(tables.connection, "claims.reviews")
     overview = {"cases": cases, "funnel": vars(tables.one(_FUNNEL)), "worklist": worklist}
     overview["agreement"] = tables.listing("claims.agreement", "level, field") if is_newer else Listing()

@@ -47,6 +47,14 @@ _MARKS = f"""(
         min(score) filter (side = 'A') as score_a, min(score) filter (side = 'N') as score_n
     from debate.scores {_SHOWN} group by debate_id, judge_id, criterion
 )"""
+_PRIVATE = {
+    "topics and results": "debate.debates",
+    "teams' names": "debate.standings",
+    "speakers' names and scores": "debate.speeches",
+    "what was said": "debate.turns",
+    "judges' names and scores": "debate.ballots",
+    "judges' comments": "debate.ballots where comment != ''",
+}
 _TOTALS = """
     select
         (select count(*) from debate.debates) as debate_count,
@@ -67,9 +75,7 @@ def section(request: Request) -> Section:
         words.text("Who won, and can the judges be trusted?", "誰が勝ったか。ジャッジは信頼できるか。"),
         figures if totals.debate_count else [],
         rank=40,
-        private=["teams', speakers' and judges' names and scores", "speeches and judges' comments"]
-        if totals.debate_count
-        else [],
+        private=tables.held(_PRIVATE),
     )
 
 

@@ -16,6 +16,12 @@ _RATINGS = """
 """
 _WORSENED = "feedback.regression_claims where abs(deviation) > abs(baseline_deviation)"
 _SHOWN = f"semi join (from feedback.cycles order by cycle desc limit {MAX_ROWS}) using (cycle)"
+_PRIVATE = {
+    "the analyst's ratings, comments and decisions": "feedback.cycles",
+    "tickers and the AI's claims": "feedback.cycles",
+    "proposed rules and thresholds": "feedback.kb_candidates",
+    "the knowledge base's versions, with the ratings of their regression tests": "feedback.kb_versions",
+}
 _TOTALS = """
     select
         count(*) as cycle_count, arg_max_null(mean_abs_deviation, cycle) as last_deviation,
@@ -38,9 +44,7 @@ def section(request: Request) -> Section:
         words.text("Is the AI learning the analyst’s judgement?", "AIはアナリストの判断に近づいているか。"),
         figures if has_data else [],
         rank=20,
-        private=["the analyst's ratings, comments and decisions", "tickers and the AI's claims"]
-        if has_data
-        else [],
+        private=tables.held(_PRIVATE),
     )
 
 

@@ -20,6 +20,7 @@ _PARTS = {
     "sources": "source_index",
     "checklist": "next_step, kind = 'source', kind, length(subject), subject, question_number",
 }
+_PRIVATE = {"site addresses, the businesses planned there and the text of their reports": "location.reports"}
 _TOTALS = """
     select count(*) as report_count, count(*) filter (not is_valid) as invalid_count from location.reports
 """
@@ -40,9 +41,7 @@ def section(request: Request) -> Section:
         ),
         figures if totals.report_count else [],
         rank=45,
-        private=["site addresses and the businesses planned there", "the text of their reports"]
-        if totals.report_count
-        else [],
+        private=tables.held(_PRIVATE),
     )
 
 
