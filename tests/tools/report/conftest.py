@@ -1,10 +1,7 @@
-"""Reports of the examples' release, and a browser that records whatever it should not see."""
-
-import os
-import shutil
+"""Reports of the examples' release."""
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from support.browsing import browser, open_tab  # noqa: F401
 from support.reports import hostile, report_of
 
 
@@ -27,9 +24,9 @@ _TROUBLES = {
     "quality.rejects": """
         from original union all by name
         select
-            'claims/cases.json' as path, 'line ' || range as place, 'case-' || range as unit,
+            'claims/cases.json' as path, 'line ' || range as place, 'case case-' || range as unit,
             'claims[0].is_core' as field, repeat('x', 60) as value, true as is_at_fault,
-            'not a yes or no; write true or false' as cause
+            'claims[0].is_core = ''x'': not a yes or no; write true or false' as cause
         from range(120)
     """,
     "quality.files": """
@@ -51,35 +48,3 @@ def troubled(examples_out, tmp_path_factory):
     """Of a release with rejected records and a check that warned."""
     out = tmp_path_factory.mktemp("troubled")
     return report_of(examples_out, out, "ja", lambda table, _: _TROUBLES.get(table), domains=["claims"])
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("chromium is not on the PATH")
-    expect.set_options(timeout=60_000)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu", "--disable-quic"])
-
-
-@pytest.fixture
-def open_tab(browser):
-    """A test fails if one of its tabs logs anything, throws, or asks for something outside the report."""
-    faults, tabs = [], []
-
-    def open_tab(server=None, **options):
-        tab = browser.new_page(offline=not server, **options)
-        tab.set_default_timeout(120_000)
-        tab.on("console", lambda message: faults.append((tab.url, message.text)))
-        tab.on("pageerror", lambda error: faults.append((tab.url, error.message)))
-        tab.on(
-            "request", lambda request: request.url.startswith(server or "file:") or faults.append(request.url)
-        )
-        tabs.append(tab)
-        return tab
-
-    yield open_tab
-    for tab in tabs:
-        tab.close()
-    assert faults == []

@@ -3,46 +3,19 @@
 from urllib.parse import urlencode
 
 import pytest
-from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
-from support.reports import ATTACK, drawn_charts, one_of_each_kind
+from support.browsing import IS_HARMLESS, PHONE, faults_of, serious_faults, unfolded
+from support.reports import ATTACK, drawn_charts, one_of_each_kind, parsed
 
 from monosashi import domains
 from monosashi.display.site.page import address
 
-PHONE = {"width": 390, "height": 740}
-_SERIOUS_FAULTS = """async (options) => {
-    const { violations } = await axe.run({ preload: false, resultTypes: ["violations"], ...options });
-    return violations.filter(({ impact }) => ["serious", "critical"].includes(impact))
-        .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`);
-}"""
-_TOO_WIDE = """() => [...document.querySelectorAll("html, .table:not(.chart-table .table)")]
-    .filter((element) => element.scrollWidth > element.clientWidth + 1)
-    .map((element) => element.innerText.slice(0, 60))"""
 
-
-def unfolded(tab, page):
-    tab.goto(page.as_uri())
-    tab.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
-    return drawn_charts(tab)
-
-
-def serious_faults(tab, **options):
-    if not tab.evaluate("'axe' in window"):
-        tab.evaluate(AXE_SCRIPT)
-    return tab.evaluate(_SERIOUS_FAULTS, options)
-
-
-def test_every_kind_of_page_fits_a_phone_and_is_accessible_dark_and_light(open_tab, japanese, troubled):
-    tab, drawn, faults = open_tab(viewport=PHONE), set(), {}
+def test_every_kind_of_page_fits_a_phone_and_is_accessible_in_dark_mode(open_tab, japanese, troubled):
+    """tests/long/test_report_pages.py has light mode, a desktop and English."""
     pages = [page for page in one_of_each_kind(japanese) if page.name != "quality.html"]
-    for page in [*pages, troubled / "pages/quality.html"]:
-        tab.emulate_media(color_scheme="dark")
-        drawn.update(unfolded(tab, page))
-        found = tab.evaluate(_TOO_WIDE) + serious_faults(tab)
-        tab.emulate_media(color_scheme="light")
-        if found := found + serious_faults(tab, runOnly=["color-contrast", "link-in-text-block"]):
-            faults[page.name] = found
+    tab = open_tab(viewport=PHONE, color_scheme="dark")
+    faults, drawn = faults_of(tab, [*pages, troubled / "pages/quality.html"])
     assert faults == {}
     assert drawn == {name for module in domains.modules("present.charts").values() for name in module.CHARTS}
 
@@ -98,14 +71,18 @@ def test_the_chosen_panel_is_drawn_and_kept(open_tab, english):
 
 
 def test_hostile_text_runs_nothing_even_without_the_security_policy(open_tab, attacked):
-    tab, is_harmless = open_tab(bypass_csp=True), "() => !window.ran && !document.images.length"
-    for page in one_of_each_kind(attacked):
+    """Where a script draws the text. test_pages.py reads the markup of all pages."""
+    tab = open_tab(bypass_csp=True)
+    charts = {
+        name: page for page in one_of_each_kind(attacked) for name in parsed(page).xpath("//@data-chart")
+    }
+    for page in set(charts.values()):
         unfolded(tab, page)
-        assert tab.evaluate(is_harmless), page.name
+        assert tab.evaluate(IS_HARMLESS), page.name
 
     tab.goto((attacked / "index.html").as_uri())  # its rows come from a script
     tab.get_by_role("searchbox").fill(ATTACK)
     expect(tab.locator("#find li").first).to_contain_text(ATTACK)
     tab.goto(f"{(attacked / 'pages/claims.html').as_uri()}?{urlencode({'cases.standing': ATTACK})}")
     expect(tab.locator("#cases option:checked")).to_have_text(ATTACK)
-    assert tab.evaluate(is_harmless)
+    assert tab.evaluate(IS_HARMLESS)
