@@ -69,6 +69,7 @@ def test_a_folder_with_nothing_to_read(tmp_path):
     [
         ("parliament_parameter", "name,value\nmin_history,5", "did you mean parliament_parameters?"),
         ("parliament_parameters", "name,value\nmin_histroy,5", "did you mean min_history?"),
+        ("parliament_parameters", "name,value\nzzz,5", "; see seeds/ or quality.parameters for the names"),
         ("parliament_parameters", "name,value\nmin_history,few", "value = 'few': not a number"),
         ("parliament_parameters", "name,value\nmin_history,0", "should be from 1 to"),
         ("parliament_parameters", "name,valeu\nmin_history,5", "not a column of parliament_parameters"),

@@ -179,7 +179,8 @@ def _cell(seed: Seed, column: str, cell: str) -> str:
 
 def _suggestion(name: str, known: Mapping[str, object]) -> str:
     near = difflib.get_close_matches(name, known, n=1)
-    return f"; did you mean {near[0]}?" if near else f"; see {SEEDS} for the names"
+    # No path: a cause is published with the release.
+    return f"; did you mean {near[0]}?" if near else "; see seeds/ or quality.parameters for the names"
 
 
 COLUMNS = "seed varchar, row_key varchar, cells varchar, value varchar"

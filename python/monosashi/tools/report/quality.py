@@ -13,7 +13,7 @@ _FOLDERS = """(
         sum(records_rejected) as rejected
     from quality.files group by domain
 )"""
-# A cause may tell where the package's seeds lie, which is a path of the machine that built the release.
+# In an older release, a cause may give the seeds' path on the machine that built it.
 _REJECTS = """(
     select * replace (regexp_replace(cause, '; see [^;]+ for the names', '', 'g') as cause)
     from quality.rejects
