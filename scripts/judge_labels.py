@@ -14,7 +14,8 @@ import pyarrow as pa
 
 from monosashi.core.sql import literal
 from monosashi.domains.parliament.compute.judge.inputs import Exchanges, Rows, read_exchanges
-from monosashi.domains.parliament.compute.judge.stages import ACTS, ASKS, CLASSES, OUTCOMES
+from monosashi.domains.parliament.compute.judge.stages import ACTS, ASKS, CLASSES
+from monosashi.domains.parliament.names import OUTCOMES
 
 FOLDER = Path(__file__).parent.parent / "validation" / "tuning"
 UNKNOWN = -1

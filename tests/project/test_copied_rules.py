@@ -10,8 +10,7 @@ from support.macros import macros
 
 from monosashi.core.paths import PROJECT
 from monosashi.domains.feedback.readers.fields import version_key
-from monosashi.domains.parliament.compute.judge.stages import OUTCOMES
-from monosashi.domains.parliament.names import ALL_SCORES
+from monosashi.domains.parliament.names import ALL_SCORES, OUTCOMES
 from monosashi.domains.parliament.present.who import name_folding
 from monosashi.domains.parliament.readers.labels import CHOICES
 from monosashi.ingest.seeds import seeds
@@ -56,10 +55,11 @@ def test_a_typed_name_is_folded_as_a_speakers():
 
 
 def test_the_outcomes_are_the_same_wherever_they_are_listed():
-    listed = re.findall(
-        r"'([a-z]+)'", (PROJECT / "macros/parliament/outcomes.sql").read_text(encoding="utf-8")
+    (listed,) = re.findall(
+        r"return\((\[.*\])\)", (PROJECT / "macros/parliament/outcomes.sql").read_text("utf-8")
     )
-    assert set(listed) == set(OUTCOMES) == set(CHOICES["outcome"])
+    assert listed == str(list(OUTCOMES))
+    assert set(CHOICES["outcome"]) == set(OUTCOMES)
 
 
 def test_the_claims_to_label_are_the_published_ones(tmp_path):

@@ -34,11 +34,11 @@ from monosashi.domains.parliament.compute.judge.inputs import (
 )
 from monosashi.domains.parliament.compute.judge.overlap import may_respond
 from monosashi.domains.parliament.compute.judge.weights import Models
+from monosashi.domains.parliament.names import OUTCOMES
 from monosashi.text.similarity.runs import is_first
 
 ASKS = ("info", "act", "none")
 CLASSES = ("other", "promote", "amend", "urgent")
-OUTCOMES = ("committed", "answered", "rejected", "deferred", "refused", "deflected")
 MET = OUTCOMES[:3]
 RESPONSES = ("no", "supports", "decides")
 ACTS = ("undertakes", "considers", "strives", "objects", "declines", "opines", "states")

@@ -17,12 +17,12 @@ from monosashi.domains.parliament.compute.judge.inputs import (
 from monosashi.domains.parliament.compute.judge.stages import (
     ASKS,
     CLASSES,
-    OUTCOMES,
     Chances,
     chances,
     readings,
 )
 from monosashi.domains.parliament.compute.judge.weights import fitted
+from monosashi.domains.parliament.names import OUTCOMES
 from monosashi.modelkit.types import Relation
 from monosashi.text.batches import in_threads
 
