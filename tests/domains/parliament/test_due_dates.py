@@ -1,8 +1,9 @@
 from datetime import date
 
+import duckdb
 import pytest
 
-from monosashi.domains.parliament.compute.due_dates import last_day
+from monosashi.domains.parliament.compute.due_dates import due_dates, last_day
 
 MARCH, OCTOBER = date(2025, 3, 6), date(2025, 10, 1)
 
@@ -70,3 +71,23 @@ def test_a_time_ends_on(wording, spoken_on, expected):
 )
 def test_the_sentence_says_which_year(before, wording, after, expected):
     assert last_day(wording, OCTOBER, before, after) == (expected and date.fromisoformat(expected))
+
+
+@pytest.mark.parametrize(
+    ("wording", "after", "expected"),
+    [
+        ("三月三十一日", "までに決めます", date(2025, 3, 31)),
+        ("三月三十一日", "を越えても熟議を重ねます", None),
+        ("来年度", "から始めます", date(2026, 3, 31)),
+        ("来年度", "以降、見直します", None),
+        ("来年度以降", "に見直します", None),
+    ],
+)
+def test_a_time_with_no_end_is_ahead_but_has_no_due_date(wording, after, expected):
+    times = duckdb.sql(
+        "select 'q' as question_id, 1 as position, 0 as start_offset, $1 as wording, '' as text_before, "
+        "$2 as text_after, date '2025-03-06' as spoken_on",
+        params=[wording, after],
+    )
+    (row,) = due_dates(times).to_pylist()
+    assert (row["due_on"], row["is_past"]) == (expected, False)

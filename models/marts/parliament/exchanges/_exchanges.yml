@@ -543,7 +543,8 @@ models:
         data_type: date
         description: >-
           The last day of the deadline, worked out from the day of the meeting: 来年度 ends on 31 March, and 秋 on
-          30 November. Null if there is no deadline, or no calendar tells it, as for 今国会.
+          30 November. Null if there is no deadline, or no calendar tells it, as for 今国会, or the time has
+          no end, as in 来年度以降.
       - name: is_restated
         data_type: boolean
         description: >-

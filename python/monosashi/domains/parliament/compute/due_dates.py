@@ -40,6 +40,7 @@ _STATED_YEAR = re.compile(
 _OTHER_START = re.compile("(?:[^今]後|[^れ今]から|てから)、?$")  # 施行後二年以内
 _YEAR_BEFORE = re.compile("(?:一?昨|去|前)年(?!度)(?=[^年]{0,8}$)")
 _DUE = re.compile("[中末内]?(?:まで|から|[をに]?(?:目途|めど|目指)|に向け)")
+_OPEN_END = re.compile("末?(?:以[降後]|[をも](?:越え|超え|過ぎ))")  # 来年度以降, 三月を越えても
 _HAPPENED = re.compile("[^、]{0,18}(?:[^向]けた|[しっれめえ]た(?![いめく])|て(?:おり|い[るま]|き[たてま]))")
 
 
@@ -50,6 +51,8 @@ def due_dates(times: Relation) -> pa.Table:
     for *key, wording, before, after, day in times.select(columns).fetchall():
         due = last_day(wording, day, before, after) if day else None
         is_past = due < day if due else bool(_HAPPENED.match(after))
+        if _OPEN_END.match(after) or wording.endswith(("以降", "以後")):
+            due = None
         rows.append(dict(zip(_SCHEMA.names, [*key, due, is_past], strict=True)))
     return pa.Table.from_pylist(rows, _SCHEMA)
 
