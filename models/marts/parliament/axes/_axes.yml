@@ -205,13 +205,13 @@ models:
       - name: lower
         data_type: double
         description: >-
-          The members' mean position less min_shift_errors (2) standard errors. Null with fewer than
-          min_band_members (5) members.
+          The members' mean position less min_shift_errors (2) standard errors, and at least −1. Null with
+          fewer than min_band_members (5) members.
       - name: upper
         data_type: double
         description: >-
-          The members' mean position plus min_shift_errors (2) standard errors. Null with fewer than
-          min_band_members (5) members.
+          The members' mean position plus min_shift_errors (2) standard errors, and at most 1. Null with
+          fewer than min_band_members (5) members.
       - name: previous_session
         data_type: integer
         description: The last earlier session in which enough members took a side. Null if there is none, or this one has too few.

@@ -41,12 +41,12 @@ unit_tests:
         format: sql
         rows: |
           select session, member_id, 'x' as axis, 2 as utterance_count, null::date as last_spoken_on,
-            [0, -1, 0.5, -0.5, 0.5][session]::double as position
+            [0, -1, 0.5, -0.75, 0.75][session]::double as position
           from range(1, 6) as s (session), range(4) as m (member_id) where session != 2 or member_id = 0
     expect:
       rows:
         - {session: 1, utterance_count: 8, lower: -0.5, upper: 0.5, previous_session: null, verdict: no_earlier_session}
         - {session: 2, utterance_count: 2, lower: null, upper: null, previous_session: null, verdict: too_few_members}
         - {session: 3, utterance_count: 8, lower: 0, upper: 1, previous_session: 1, verdict: within_noise}
-        - {session: 4, utterance_count: 8, lower: -1, upper: 0, previous_session: 3, verdict: fell}
-        - {session: 5, utterance_count: 8, lower: 0, upper: 1, previous_session: 4, verdict: rose}
+        - {session: 4, utterance_count: 8, lower: -1, upper: -0.25, previous_session: 3, verdict: fell}
+        - {session: 5, utterance_count: 8, lower: 0.25, upper: 1, previous_session: 4, verdict: rose}

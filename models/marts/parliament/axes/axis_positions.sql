@@ -43,8 +43,8 @@ select
     cast(utterance_count as integer) as utterance_count,
     last_spoken_on,
     position,
-    position - error_count * sqrt(mean_variance) as lower,
-    position + error_count * sqrt(mean_variance) as upper,
+    if(mean_variance is null, null, greatest(-1, position - error_count * sqrt(mean_variance))) as lower,
+    if(mean_variance is null, null, least(1, position + error_count * sqrt(mean_variance))) as upper,
     previous_session,
     delta_position,
     case

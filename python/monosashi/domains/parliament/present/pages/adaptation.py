@@ -28,8 +28,7 @@ _AXES = """
 _POSITIONS = """(
     select
         *, (assembly, axis) as chart,
-        [round(50 + 50 * least(1, greatest(-1, point)))::integer for point in [lower, position, upper, 0]]
-            as places
+        [round(50 + 50 * point)::integer for point in [lower, position, upper, 0]] as places
     from all_axis_positions
 )"""
 _READINGS = f"""(
