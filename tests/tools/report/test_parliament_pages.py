@@ -15,7 +15,6 @@ from monosashi.core.paths import PROJECT
 from monosashi.display.site.page import address, anchor
 from monosashi.display.site.tables import Tables
 from monosashi.display.site.wording import Language
-from monosashi.domains.parliament.compute.judge import stages
 from monosashi.domains.parliament.names import OUTCOMES
 from monosashi.domains.parliament.present.pages import evidence, sessions, subjects
 from monosashi.domains.parliament.present.quotes import MAX_CHARACTERS
@@ -157,7 +156,7 @@ def test_shares_and_their_intervals_are_the_published_ones(english, examples):
             name,
         )
         (row,) = parsed(file).xpath(f"//tr[td[1]/*[1][starts-with(., '{label}')]]")
-        assert dict(zip(OUTCOMES, map(text, row[1:]), strict=True)) == {
+        assert dict(zip(OUTCOMES, map(text, row[1:7]), strict=True)) == {
             outcome: f"{share:.0%} {100 * low:.0f}–{high:.0%}" for outcome, share, low, high in published
         }
 
@@ -355,7 +354,7 @@ def test_every_code_has_its_words():
     terms = wording(Language.JA).terms
     assert column("indicator_series", 1) == terms["indicator"].keys() == terms["unit"].keys()
     assert column("faction_parties", 1) == terms["party"].keys()
-    assert OUTCOMES == stages.OUTCOMES == tuple(terms["outcome"]) == tuple(terms["outcome_meaning"])
+    assert OUTCOMES == tuple(terms["outcome"]) == tuple(terms["outcome_meaning"])
     coverage = (PROJECT / "models/marts/parliament/records/coverage.sql").read_text()
     lacks = re.findall(r"then '([^'(]+) \(", coverage)
     assert lacks and set(lacks) <= terms["lack"].keys()

@@ -20,6 +20,9 @@ LONG = "あ" * 70
         (f"{LONG}{LONG}、い{LONG}。いかがでしょうか。", f"…い{LONG}。いかがでしょうか。"),
         (f"{LONG}{LONG}、い{LONG}二、三件と1,200円。", f"…い{LONG}二、三件と1,200円。"),
         (f"{LONG}、{LONG}{LONG}二、三件と1,200円ですが、{LONG}。", f"…{LONG}。"),
+        # The commas of a list end no clause, unless the clause is too long to quote.
+        (f"{LONG}年金や、医療、介護の{LONG}が、い{LONG}。", f"…い{LONG}。"),
+        (f"{LONG}{LONG}年金、医療の{LONG}。", f"…医療の{LONG}。"),
         ("あ" * 200 + "。", "…" + "あ" * (MAX_CHARACTERS - 1) + "。"),
     ],
 )

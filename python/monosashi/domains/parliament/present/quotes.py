@@ -12,10 +12,10 @@ from monosashi.display.site.tables import Row, Tables
 MAX_CHARACTERS = 160
 _LEAD_OUT = 20  # characters shown after the words that matter, where their clause is too long to quote
 _SENTENCE_END = re.compile(r"[。？！?!\n][」』）)\s]*")
-# The comma of 二、三 or 1,200 ends no clause.
-_CLAUSE_END = re.compile(
-    r"(?<![\d〇一二三四五六七八九])[、，,；;]\s*|[、，,；;](?![\d〇一二三四五六七八九])\s*"
-)
+# A clause ends in kana. After a noun, a comma mostly parts the items of a list, and や goes on with one.
+_CLAUSE_END = re.compile(r"(?<=[ぁ-もゆ-ん])[、，,；;]\s*")
+# The comma of 二、三 or 1,200 parts nothing.
+_COMMA = re.compile(r"(?<![\d〇一二三四五六七八九])[、，,；;]\s*|[、，,；;](?![\d〇一二三四五六七八九])\s*")
 Span = tuple[int, int]
 
 
@@ -32,12 +32,15 @@ class Quotation:
 def excerpt(text: str, focus: Span, marks: Iterable[Span] = (), length: int = MAX_CHARACTERS) -> Quotation:
     """At most `length` characters: the clause of `focus`, the rest of its sentence, and what leads up to it.
 
-    Only a single clause that is longer than that is cut inside. `marks` are in order.
+    Only a single clause that is longer is cut inside, at a comma if it has one. `marks` are in order.
     """
     sentences = {0, len(text), *(match.end() for match in _SENTENCE_END.finditer(text))}
-    cuts = sentences | {match.end() for match in _CLAUSE_END.finditer(text)}
     low, high = focus
-    start, end = max(cut for cut in cuts if cut <= low), min(cut for cut in cuts if cut >= high)
+    for boundary in (_CLAUSE_END, _COMMA):
+        cuts = sentences | {match.end() for match in boundary.finditer(text)}
+        start, end = max(cut for cut in cuts if cut <= low), min(cut for cut in cuts if cut >= high)
+        if end - start <= length:
+            break
     if end - start > length:
         end = min(end, max(high + _LEAD_OUT, start + length))
         start = end - length
@@ -59,12 +62,12 @@ def excerpt(text: str, focus: Span, marks: Iterable[Span] = (), length: int = MA
     return Quotation([part for part in parts if part[0]])
 
 
-def ending(text: str, words: str | None = None, marks: Iterable[Span] = ()) -> Quotation:
+def ending(text: str, words: str | None = None, length: int = MAX_CHARACTERS) -> Quotation:
     """The end, where a request has its point and a sentence its verb, unless `words` come too early."""
-    last = excerpt(text, (max(0, len(text) - 1), len(text)), marks)
+    last = excerpt(text, (max(0, len(text) - 1), len(text)), length=length)
     if not words or words in last.text or (at := text.rfind(words)) < 0:
         return last
-    return excerpt(text, (at, at + len(words)), marks)
+    return excerpt(text, (at, at + len(words)), length=length)
 
 
 def around(sentence: str, words: str, length: int) -> Quotation:

@@ -9,8 +9,8 @@ page:
 tab:
   people: [Members, 議員]
   members: [Scores, スコア]
-  adaptation: [Events (P4), 情勢適応（P4）]
-  opinion: [Opinion (P7), 世論（P7）]
+  adaptation: [Shifts of position (P4), 立場の変化（P4）]
+  opinion: [Public opinion (P7), 世論の動き（P7）]
   subjects: [Subjects, テーマ]
   commitments: [Commitments, 約束]
   responders: [Responders, 答弁者]
@@ -145,19 +145,22 @@ element:
   date: [Date, 日付]
   direction: [Direction, 方針]
 outcome:
-  committed: [promised, 約束した]
+  committed: [agreed to act, 引き受けた]
   answered: [answered, 答えた]
-  rejected: [said no, 否定した]
+  rejected: [said no, 断った]
   deferred: [put off, 先送りした]
   refused: [refused, 答弁を控えた]
   deflected: [did not come to the point, 正面から答えなかった]
 outcome_meaning:
-  committed: [Takes on a definite act that can be checked later., 後から確かめられる具体的な行動を引き受けた。]
+  committed: ["Takes on what was asked, as a definite act that can be checked later.", 求められたことを、後から確かめられる具体的な行動として引き受けた。]
   answered: [Gives what was wanted., 求められた事実や見解を示した。]
-  rejected: [Turns down what was urged., 求められたことを断った。]
+  rejected: ["Turns down what was urged, or says that it is not so.", 求められたことを断った、または指摘を否定した。]
   deferred: [Offers only study or general effort., 検討や一般的な努力を述べるにとどめた。]
   refused: ["Will not or cannot tell, and then does not.", 答えない、または答えられないと述べた。]
   deflected: [Never comes to what was asked., 問われたことに触れなかった。]
+certainty:
+  likely: [Likely, 高め]
+  doubtful: [Doubtful, 低い]
 # The headings of the CSV of commitments.
 ledger:
   spoken_on: [Day said, 発言日]
@@ -171,7 +174,8 @@ ledger:
   deadline: [When, 時期]
   due_on: [Due, 期限]
   earlier_spoken_on: [Already said on, 以前に表明した日]
-  probability: [Probability, 判定の確度]
+  probability: [Probability, 約束である確率]
+  certainty: [Certainty, 判定の確度]
   subjects: [Subjects, テーマ]
   asker: [Asked by, 質問者]
   member_id: [Member’s id, 議員の識別子]

@@ -28,7 +28,7 @@ _TOTALS = """
     select
         (select count(*) from people) as member_count,
         (select count(*) from asks) as request_count,
-        (select count(*) from pledges) as pledge_count,
+        (select count(*) from pledges where not is_doubtful) as pledge_count,
         (select count(*) from parliament.opinion_topics) as topic_count,
         exists (from all_responses) or not exists (from asks where is_met is not null) as has_outcomes
 """
@@ -73,6 +73,7 @@ def section(request: Request) -> Section:
         figures if places or totals.topic_count else [],
         rank=10,
         notice=_gaps(places, words),
+        notice_address=next((address("coverage", place.name) for place in places if place.has_gaps), None),
         shared=shared,
         title=_title(places, words),
         site_name=_site_name(places, words),
@@ -95,16 +96,11 @@ def _site_name(places: Sequence[Assembly], words: Wording) -> str | None:
 
 
 def _gaps(places: Sequence[Assembly], words: Wording) -> str | None:
-    shown = [row for place in places for row in place.sessions]
-    if not (count := sum(bool(row.lacks) for row in shown)):
+    if not any(place.has_gaps for place in places):
         return None
     return words.text(
-        "The parliamentary data is incomplete in {count} of the {total} sessions shown. "
-        "“About the data” says what each lacks.",
-        "議会のデータは、表示する{total}会期のうち{count}会期で欠けがあります。"
-        "何が欠けているかは「データについて」にあります。",
-        count=count,
-        total=len(shown),
+        "The parliamentary data has gaps. “About the data” says what each session lacks.",
+        "議会のデータには欠けている部分があります。くわしくは「データについて」をご覧ください。",
     )
 
 

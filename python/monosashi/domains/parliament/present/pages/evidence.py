@@ -6,11 +6,14 @@
 | `meetings` | member and meeting, or written question, in which they made a request |
 | `pledges` | commitment, with its request |
 | `refusals` | request and responder who refused it, with both |
+
+A reading that `is_doubtful` is marked wherever it is shown, and is never chosen to stand for anyone.
 """
 
 import sys
 from collections.abc import Sequence
 
+from monosashi.core.sql import literal
 from monosashi.display.site.tables import Row, Tables
 from monosashi.domains.parliament.names import OUTCOMES
 from monosashi.domains.parliament.present.pages.sessions import among
@@ -26,6 +29,24 @@ TALLY = ", ".join(
     + ["count(outcome) filter (is_credited) as judged_count"]
 )
 """Aggregates of `asks`: the outcomes, without what only witnesses answered."""
+PLEDGE_TALLY = """
+    count(*) filter (not is_doubtful) as pledge_count, count(due_on) filter (not is_doubtful) as dated_count,
+    count(*) filter (is_restated and not is_doubtful) as restated_count,
+    count(*) filter (is_doubtful) as doubtful_count
+"""
+"""Aggregates of `pledges`. The doubtful ones are in no count but their own."""
+_SURE = 0.7  # the probability from which an outcome goes unmarked, and a commitment can be an example
+_UNDECIDED = "検討中|適切な時期"
+
+# The release's own pattern of the words with which someone declines to answer.
+_DECLINING = """
+    select concat_ws('|', string_agg(pattern, '|' order by name), '差し控え') as pattern
+    from (
+        select name, if(seed = 'speech_cues', value, null) ->> ['cue', 'pattern'] as row, row[2] as pattern
+        from quality.parameters
+    )
+    where row[1] = 'declining_words'
+"""
 
 _QUESTIONS = """
     with placed as (
@@ -55,13 +76,13 @@ _QUESTIONS = """
 _REPLIES = """
     select
         question_id, utterance_id as answer_id, responder_id, responder, answers.responder_kind, ministry,
-        said.speaker_position, said.url as answer_url, refusal_words
+        said.speaker_position, said.url as answer_url
     from (
         select *, unnest(answer_ids) as utterance_id from all_answers semi join questions using (question_id)
     ) as answers
     join parliament.utterances as said using (utterance_id)
 """
-_ASKS = """
+_ASKS = f"""
     with carried as (
         select question_id, request_number, list(subject order by weight desc, subject) as subjects
         from all_request_subjects group by all
@@ -70,7 +91,14 @@ _ASKS = """
         select
             question_id, request_number, request, outcome, is_outcome_labelled, is_met, specificity,
             coalesce(deciding_answer_id, answer_id) as answer_id,
-            coalesce(deciding_sentence, best_sentence) as sentence
+            coalesce(deciding_sentence, best_sentence) as sentence,
+            declining_words(sentence) as refusal_words,
+            case
+                when is_outcome_labelled or outcome is null then false
+                when outcome = 'refused' then refusal_words is null
+                when is_met then met_probability < {_SURE} or refusal_words is not null
+                else 1 - met_probability < {_SURE}
+            end as is_doubtful
         from all_requests
     )
     select
@@ -89,13 +117,17 @@ _REQUEST = """(
         asker, url, is_credited, is_quoted
     from asks
 )"""
+# A sentence cannot both put a request off, or say that it is undecided, and be a sure commitment.
 _PLEDGES = f"""
+    with unmet as (select question_id, request_number, sentence, true as is_unmet from asks where not is_met)
     select * from (
         select
             commitment_id, question_id, request_number, answer_id, sentence, amount, amount_yen, deadline,
             due_on, is_restated, earlier_spoken_on, earlier_url, probability,
-            probability < 0.5 as is_doubtful
-        from all_commitments
+            probability < 0.5 or is_unmet is true or regexp_matches(sentence, '{_UNDECIDED}') as is_doubtful,
+            if(is_doubtful, 'doubtful', 'likely') as certainty,
+            probability >= {_SURE} and not is_doubtful as is_sure
+        from all_commitments left join unmet using (question_id, request_number, sentence)
     )
     join {_REQUEST} using (question_id, request_number) join replies using (question_id, answer_id)
 """
@@ -112,7 +144,12 @@ _REFUSALS = f"""
         join (select question_id, answer_id, refusal from all_answers where is_refusal) using (question_id)
         where request_number = 1 and not exists (from all_responses)
     )
-    select * from refused join replies using (question_id, answer_id)
+    select
+        *, declining_words(sentence) as refusal_words,
+        refusal_words is null and (question_id, request_number) not in (
+            select (question_id, request_number) from asks where is_outcome_labelled
+        ) as is_doubtful
+    from refused join replies using (question_id, answer_id)
 """
 _MEETINGS = """
     with carried as (
@@ -136,7 +173,11 @@ _MEETINGS = """
 
 
 def define(tables: Tables, sessions: Sequence[Row]) -> None:
-    shown = among(sessions)
+    shown, declining = among(sessions), literal(tables.one(_DECLINING).pattern)
+    tables.connection.execute(
+        "create or replace temporary macro declining_words(said) as "
+        f"regexp_extract_all(rtrim(said, '。'), {declining})[-1]"
+    )
     tables.keep("questions", _QUESTIONS.format(shown=shown, min_depth=MIN_DEPTH, max_requests=MAX_REQUESTS))
     tables.keep("replies", _REPLIES)
     tables.keep("asks", _ASKS)

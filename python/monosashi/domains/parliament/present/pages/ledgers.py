@@ -10,17 +10,18 @@ from monosashi.domains.parliament.present.pages.sessions import Assembly
 from monosashi.domains.parliament.present.quotes import ending
 
 _WITH_FACTION = "left join (select member_id, session, house, party from seats) using (member_id, session)"
-_LATEST_FIRST = "spoken_on desc, question_id, request_number, answer_id"
+_ORDER = "is_doubtful, spoken_on desc, question_id, request_number, answer_id"
 # The CSV's columns. Their headings are in terms.yml.
 _COLUMNS = (
     "spoken_on", "meeting_name", "ministry", "responder", "speaker_position", "sentence", "amount",
-    "amount_yen", "deadline", "due_on", "earlier_spoken_on", "probability", "subjects", "asker", "member_id",
-    "answer_url", "commitment_id",
+    "amount_yen", "deadline", "due_on", "earlier_spoken_on", "probability", "certainty", "subjects", "asker",
+    "member_id", "answer_url", "commitment_id",
 )  # fmt: skip
 
 
 def pages(tables: Tables, assembly: Assembly, words: Wording) -> Iterator[Page | File]:
-    own = f"where assembly = {literal(assembly.name)} order by {_LATEST_FIRST}"
+    # A witness owes no answer, so only their own page has what they declined.
+    own = f"where assembly = {literal(assembly.name)} and is_credited order by {_ORDER}"
     pledges = tables.rows(f"from pledges {own}, commitment_id")
     refusals = tables.rows(f"from refusals {_WITH_FACTION} {own}")
     for row in pledges:
@@ -30,7 +31,7 @@ def pages(tables: Tables, assembly: Assembly, words: Wording) -> Iterator[Page |
 
     csv = f"{anchor('commitments', assembly.name)}.csv"
     headings = [words.term(column, "ledger") or column for column in _COLUMNS]
-    yield File.csv(csv, headings, map(_cells, pledges))
+    yield File.csv(csv, headings, (_cells(row, words) for row in pledges))
     responders = sorted({(row.responder, row.responder_id) for row in (*pledges, *refusals)})
     shared = {
         "place": assembly,
@@ -43,11 +44,12 @@ def pages(tables: Tables, assembly: Assembly, words: Wording) -> Iterator[Page |
     yield Page("refusals", {**shared, "refusals": refusals}, (assembly.name,))
 
 
-def _cells(pledge: Row) -> list[object]:
+def _cells(pledge: Row, words: Wording) -> list[object]:
     yen = pledge.amount_yen
     plain = {
         "subjects": "; ".join(pledge.subjects),
         "probability": round(pledge.probability, 2),
+        "certainty": words.term(pledge.certainty, "certainty"),
         "amount_yen": None if yen is None else round(yen),
     }
     return [plain.get(column, getattr(pledge, column)) for column in _COLUMNS]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from monosashi.core.sql import literal
 from monosashi.display.site.page import Page, SearchEntry
 from monosashi.display.site.tables import Groups, Tables
-from monosashi.domains.parliament.present.pages.evidence import ALL_ROWS, TALLY
+from monosashi.domains.parliament.present.pages.evidence import ALL_ROWS, PLEDGE_TALLY, TALLY
 from monosashi.domains.parliament.present.pages.sessions import Assembly
 
 MIN_RELIABILITY = 0.8  # what comparing individuals calls for
@@ -21,7 +21,11 @@ _TALLIES = f"""
         count(*) filter (is_credited and is_met is null) as excerpt_count, {TALLY}
     from asks group by member_id
 """
-_SPOKEN = "(from all_utterances semi join seats using (member_id, session))"
+# A local assembly gives each day of its plenary a name of its own.
+_SPOKEN = """(
+    select * replace (if(venue = 'plenary', '本会議', meeting_name) as meeting_name)
+    from all_utterances semi join seats using (member_id, session)
+)"""
 _COMMITTEES = f"""(
     select member_id, meeting_name, count(distinct meeting_id) as meeting_count
     from {_SPOKEN} where role = 'questioner' and modality = 'oral' group by all
@@ -34,11 +38,11 @@ _TOTALS = f"""
             count(distinct meeting_id) filter (modality = 'written') as written_count
         from {_SPOKEN} where role = 'questioner' group by member_id
     ),
-    drawn as (
-        select member_id, count(*) as pledge_count, count(due_on) as dated_count,
-            count(*) filter (is_restated) as restated_count
-        from pledges group by member_id
+    stated as (
+        select member_id, count(distinct meeting_id) as statement_count
+        from {_SPOKEN} where role = 'statement' group by member_id
     ),
+    drawn as (select member_id, {PLEDGE_TALLY} from pledges group by member_id),
     filed as (
         select member_id, sum(columns('_count$'))::integer
         from parliament.member_bills semi join seats using (member_id, session) group by member_id
@@ -47,14 +51,20 @@ _TOTALS = f"""
         member_id, coalesce(columns('_count$'), 0),
         coalesce(question_count, 0) <= {_FEW_QUESTIONS} as asks_little
     from (select member_id from people)
-    left join asked using (member_id) left join drawn using (member_id) left join filed using (member_id)
+    left join asked using (member_id) left join stated using (member_id)
+    left join drawn using (member_id) left join filed using (member_id)
 """
+_TENURE = "count(*) as speech_count, min(session) as first_session, max(session) as last_session"
 _POSTS = f"""(
-    select member_id, speaker_position as name, count(*) as speech_count from {_SPOKEN}
+    select member_id, speaker_position as name, {_TENURE} from {_SPOKEN}
     where office = 'minister' and speaker_position is not null group by all
 )"""
+# A house's speaker has a title, and only visits the committees in which they speak.
 _CHAIRED = f"""(
-    select member_id, meeting_name as name, count(*) as speech_count from {_SPOKEN}
+    select
+        member_id, speaker_position is not null as is_title, coalesce(speaker_position, meeting_name) as name,
+        {_TENURE}
+    from {_SPOKEN}
     semi join (from seats where contains(offices, 'chair')) using (member_id, session)
     where office = 'chair' group by all
 )"""
@@ -71,6 +81,19 @@ _TERM = """(
     where score in ('p1', 'p2') qualify term_start_on = max(term_start_on) over (partition by member_id)
 )"""
 _BILLS = "(from all_bill_credits semi join seats using (member_id, session))"
+
+# A concrete answer whose quoted sentence itself earned points, and is no commitment.
+_ANSWERS = """
+    asks
+    semi join (from parliament.answer_elements where is_counted) using (question_id, request_number, sentence)
+    anti join pledges using (question_id, sentence)
+    where is_credited and is_met and not is_doubtful
+"""
+# Not one that another responder went on to answer.
+_REFUSALS = """
+    refusals anti join (from asks where outcome != 'refused') using (question_id, request_number)
+    where is_credited and not is_doubtful
+"""
 
 # The houses with a member's bill whose record counts more submitters than it names.
 _UNNAMED = """
@@ -96,19 +119,17 @@ def pages(tables: Tables, assembly: Assembly) -> Iterator[Page]:
         ),
         "seats": groups("(select member_id, session from seats)", "session desc", ALL_ROWS),
         "pledges": groups(
-            "pledges",
-            "is_doubtful, is_restated, session desc, len(subjects) = 0, probability desc, commitment_id",
+            "pledges where is_sure",
+            "is_restated, session desc, len(subjects) = 0, probability desc, commitment_id",
             1,
         ),
         "refusals": groups(
-            "refusals where is_credited",
+            _REFUSALS,
             "len(subjects) = 0, spoken_on desc, question_id, request_number, answer_id",
             1,
         ),
         "answers": groups(
-            "asks where is_credited and is_met and specificity > 0 and outcome is distinct from 'committed'",
-            "is_quoted desc, session desc, specificity desc, question_id, request_number",
-            1,
+            _ANSWERS, "is_quoted desc, session desc, specificity desc, question_id, request_number", 1
         ),
     }
     totals, tallies = ({row.member_id: row for row in tables.rows(sql)} for sql in (_TOTALS, _TALLIES))

@@ -5,24 +5,22 @@ from collections.abc import Iterator, Sequence
 from monosashi.display.site.page import Page, SearchEntry
 from monosashi.display.site.tables import Row, Tables
 from monosashi.domains.parliament.names import OUTCOMES
-from monosashi.domains.parliament.present.pages.evidence import ALL_ROWS
+from monosashi.domains.parliament.present.pages.evidence import ALL_ROWS, PLEDGE_TALLY
 from monosashi.domains.parliament.present.pages.sessions import Assembly, among
 
 # With less, one request moves a share by over five points, or one day's topic decides it.
 MIN_REQUESTS = 20
 MIN_MEETINGS = 3
 
-_RESPONDERS = """
+_RESPONDERS = f"""
     with own as (
         select *, list(session order by session desc) over responder as session_numbers,
             session = arg_max(session, (answer_count, session)) over responder as is_fullest
-        from all_responder_scores where {shown} window responder as (partition by responder_id)
+        from all_responder_scores where {{shown}} window responder as (partition by responder_id)
     ),
-    pledged as (
-        select responder_id, count(*) as pledge_count from pledges where {this} group by responder_id
-    )
-    select own.*, responder_id as name, null as house, coalesce(pledge_count, 0) as pledge_count
-    from own left join pledged using (responder_id) where {this} order by answer_count desc, responder_id
+    pledged as (select responder_id, {PLEDGE_TALLY} from pledges where {{this}} group by responder_id)
+    select *, responder_id as name, null as house
+    from own left join pledged using (responder_id) where {{this}} order by answer_count desc, responder_id
 """
 _MINISTRIES = """
     select
@@ -81,7 +79,9 @@ def pages(tables: Tables, assembly: Assembly, coverage: Row) -> Iterator[Page]:
             yield Page(page, {**shared, "rows": rows}, (coverage.key,))
 
     latest = "spoken_on desc, question_id, request_number"
-    refusals = tables.groups(f"refusals where {where['this']}", "responder_id", latest, ALL_ROWS)
+    refusals = tables.groups(
+        f"refusals where {where['this']}", "responder_id", f"is_doubtful, {latest}", ALL_ROWS
+    )
     meetings = tables.groups(_MEETINGS.format(**where), "responder_id", latest, ALL_ROWS)
     for responder in lists["responders"]:
         key = responder.responder_id
@@ -96,6 +96,7 @@ def _add_shares(row: Row, shares: Sequence[Row]) -> None:
     row.shares = {share.outcome: share for share in shares}
     row.judged_count = shares[0].request_count if shares else 0
     row.meeting_count = shares[0].meeting_count if shares else 0
+    row.refused_count = row.shares["refused"].outcome_count if shares else None
     row.is_thin = row.judged_count < MIN_REQUESTS or row.meeting_count < MIN_MEETINGS
     for outcome in OUTCOMES:
         setattr(row, outcome, row.shares[outcome].share if outcome in row.shares else None)

@@ -25,7 +25,9 @@ _SESSIONS = f"""
     order by assembly != '{DIET}', assembly, session desc
 """
 _DAYS = """
-    select assembly, session, min(spoken_on) as first_on, max(spoken_on) as last_on
+    select
+        assembly, session, min(spoken_on) as first_on, max(spoken_on) as last_on,
+        coalesce(list(distinct house) filter (modality = 'written' and house is not null), []) as houses
     from all_utterances group by assembly, session
 """
 
@@ -39,6 +41,8 @@ class Scope:
     meeting_count: int
     missing_meeting_count: int
     written_question_count: int
+    written_houses: list[str]
+    """The houses whose written questions it holds."""
     bill_count: int
 
 
@@ -58,6 +62,10 @@ class Assembly:
     @property
     def is_diet(self) -> bool:
         return self.name == DIET
+
+    @property
+    def has_gaps(self) -> bool:
+        return any(row.lacks for row in self.sessions)
 
     @property
     def fullest(self) -> Row:
@@ -132,5 +140,6 @@ def _scope(sessions: Sequence[Row]) -> Scope:
     return Scope(
         min((row.first_on for row in days), default=None),
         max((row.last_on for row in days), default=None),
-        *(sum(getattr(row, name) or 0 for row in sessions) for name in counts),
+        written_houses=sorted({house for row in days for house in row.houses}),
+        **{name: sum(getattr(row, name) or 0 for row in sessions) for name in counts},
     )

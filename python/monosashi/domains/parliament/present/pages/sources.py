@@ -6,7 +6,7 @@ from monosashi.release.tables import has_table, with_newer_columns
 
 # Each table's columns that the pages read and the first release did not have, by type.
 _NEWER = {
-    "answers": {"varchar": "ministry refusal_words"},
+    "answers": {"varchar": "ministry"},
     "axis_positions": {
         "varchar": "assembly axis verdict",
         "integer": "session member_count utterance_count previous_session",
@@ -41,6 +41,7 @@ _NEWER = {
     "request_subjects": {"varchar": "question_id subject", "integer": "request_number", "double": "weight"},
     "requests": {
         "varchar": "outcome deciding_answer_id deciding_sentence",
+        "double": "met_probability",
         "boolean": "is_outcome_labelled",
     },
     "responder_scores": {"varchar": "ministry"},

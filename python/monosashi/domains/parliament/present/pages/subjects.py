@@ -6,7 +6,7 @@ from monosashi.core.sql import literal
 from monosashi.display.site.lists import list_address
 from monosashi.display.site.page import Page, Pointer, SearchEntry, address
 from monosashi.display.site.tables import Groups, Row, Tables
-from monosashi.domains.parliament.present.pages.evidence import TALLY
+from monosashi.domains.parliament.present.pages.evidence import PLEDGE_TALLY, TALLY
 from monosashi.domains.parliament.present.pages.sessions import Assembly
 
 MAX_SUBJECTS = 500
@@ -27,7 +27,7 @@ _SUBJECTS = f"""
         from carrying group by assembly, subject
     ),
     drawn as (
-        select assembly, subject, count(*) as pledge_count, count(due_on) as dated_count
+        select assembly, subject, {PLEDGE_TALLY}
         from (select *, unnest(subjects) as subject from pledges) group by all
     ),
     spelt as (select assembly, subject, min(spellings) as spellings from all_subjects group by all)
@@ -48,13 +48,21 @@ _MEETINGS = """(
     from carrying window meeting as (partition by subject, member_id, asker, meeting_id)
     qualify row_number() over (meeting order by is_quoted desc, weight desc, question_id, request_number) = 1
 )"""
-# Only a request whose first subject it is, as a later one is often named in passing.
-_PLEDGES = "(select *, subjects[1] as subject from pledges where assembly = {assembly})"
+# One request can raise several subjects, so a commitment is an example only of those that it names itself.
+_PLEDGES = """(
+    from (select *, unnest(subjects) as subject from pledges where assembly = {assembly} and is_sure) as sure
+    semi join (select subject, unnest(list_append(spellings, subject)) as spelling from all_subjects) as spelt
+        on sure.subject = spelt.subject and contains(sentence, spelling)
+)"""
+# Of each outcome, the latest answer to a request whose first subject it is, preferring one that names it.
 _ANSWERS = """(
-    from carrying where is_credited and sentence is not null and subject = subjects[1]
+    from carrying anti join pledges using (question_id, sentence)
+    where is_credited and sentence is not null and subject = subjects[1] and not is_doubtful
     and outcome not in ('committed', 'deflected')
     qualify row_number() over (
-        partition by subject, outcome order by weight >= 0.5 desc, spoken_on desc, question_id, request_number
+        partition by subject, outcome
+        order by
+            contains(sentence, subject) desc, weight >= 0.5 desc, spoken_on desc, question_id, request_number
     ) = 1
 )"""
 _PERIODS = """(
@@ -83,9 +91,7 @@ def pages(tables: Tables, assembly: Assembly, subjects: list[Row]) -> Iterator[P
         "members": groups(_MEMBERS, "request_count desc, question_count desc, member_id", 8),
         "meetings": groups(_MEETINGS, "spoken_on desc, meeting_id, question_id", _MAX_MEETINGS),
         "pledges": groups(
-            _PLEDGES,
-            "is_doubtful, is_restated, session desc, due_on is null, probability desc, commitment_id",
-            3,
+            _PLEDGES, "session desc, due_on is null, is_restated, probability desc, commitment_id", 3
         ),
         "answers": groups(_ANSWERS, "spoken_on desc, question_id, request_number", 3),
         "periods": groups(_PERIODS, "period", 200),
