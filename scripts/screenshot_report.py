@@ -18,7 +18,7 @@ def main(out: Path) -> None:
     report = write_report(out, Choices(Language.EN)).first_page.parent
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        tab = browser.new_page(viewport={"width": 1040, "height": 1080}, device_scale_factor=0.75)
+        tab = browser.new_page(viewport={"width": 1040, "height": 1290}, device_scale_factor=0.75)
         tab.goto((report / "pages" / FICTIONAL_MEMBER).resolve().as_uri())
         tab.screenshot(path=PICTURE)
 

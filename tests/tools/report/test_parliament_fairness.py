@@ -148,3 +148,8 @@ def test_a_factions_members_are_those_of_its_session(english):
 def test_the_first_pages_warning_leads_to_what_the_data_lacks(english):
     links = parsed(english / "index.html").xpath("//*[contains(@class, 'notice')]//@href")
     assert f"pages/{address('coverage', '国会')}" in links
+
+
+def test_posts_are_not_credited_to_the_minutes(english):
+    for key, is_credited in [(["opinion"], False), (["adaptation"], True)]:
+        assert ("国立国会図書館" in text(parsed(page(english, *key)).find("body/footer"))) == is_credited
