@@ -76,6 +76,20 @@ def test_a_parameter_and_the_code_are_named_as_causes(release):
     assert "見本花子" in now.column(f"select member_name from {joined}")
 
 
+def test_another_data_folder_is_no_cause_for_the_files_that_were_there(release):
+    now = release(
+        "update quality.files set path = 'data/' || path",
+        "update quality.files set path = 'data/claims/new.json' where path = 'data/claims/tagged.json'",
+        "update quality.parameters set value = '5' where name = 'parliament_parameters.min_seats'",
+        "update parliament.member_scores set p6 = null",
+        FLIP,
+    )
+    assert now.rows("select distinct cause, cause_detail from quality.changes order by all") == [
+        ("data", "renamed data/claims/new.json"),
+        ("parameters", "parliament_parameters.min_seats 1 → 5"),
+    ]
+
+
 def test_a_column_that_an_upgrade_adds_has_not_changed(release):
     release("alter table claims.cases rename is_gold_strict to other")
     before = published(release.out.root).value("select count(*) from quality.changes")

@@ -140,6 +140,8 @@ def _causes_by_domain(
         if cause.subject == "text model":  # it has no revision until some text is embedded
             return domain in embedding and None not in (cause.before, cause.after)
         home = homes.get(cause.item.partition(".")[0] if cause.subject == "parameters" else cause.item)
+        if cause.change == "renamed" and _below(home, cause.before) == _below(home, cause.after):
+            return False  # only the data folder's name before it came, went or changed
         return home == domain or home not in domains.NAMES
 
     columns = {}
@@ -152,6 +154,10 @@ def _causes_by_domain(
             or None,
         }
     return columns
+
+
+def _below(folder: str | None, path: object) -> str:
+    return str(path).lower().rpartition(f"{folder}/")[2]
 
 
 def _named(cause: Change) -> str:
