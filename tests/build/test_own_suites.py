@@ -5,6 +5,7 @@ import pytest
 from support import write_files
 
 from monosashi.build.checks import suites
+from monosashi.build.checks.checkpoints import data_context
 from monosashi.build.checks.expectations import run_expectations
 from monosashi.errors import UsageError
 
@@ -152,3 +153,8 @@ def test_check_runs_the_input_suites_of_a_project_that_is_not_linked(tmp_path, c
 def test_a_condition_that_cannot_be_evaluated_fails_even_as_a_warning(run):
     (check,) = run({FILE: changed("}}", ", row_condition: regoin == 1}, severity: warning}")}).checks
     assert check.status == "failed" and FILE in check.detail and "regoin" in check.detail
+
+
+def test_great_expectations_logs_nothing_that_dbt_would_print(caplog):
+    data_context()
+    assert caplog.messages == []

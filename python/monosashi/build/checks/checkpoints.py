@@ -22,7 +22,7 @@ def data_context() -> Any:
     from great_expectations.data_context.types import base
 
     config = base.DataContextConfig(
-        store_backend_defaults=base.InMemoryStoreBackendDefaults(),
+        store_backend_defaults=base.InMemoryStoreBackendDefaults(init_temp_docs_sites=False),
         progress_bars=base.ProgressBarsConfig(globally=False),
         analytics_enabled=False,
     )
