@@ -8,7 +8,7 @@ monosashi:
       path: ":memory:"
       database: monosashi_work
       attach:
-        - path: "{{ env_var('MONOSASHI_OUT', 'warehouse') }}/work/monosashi_work.duckdb"
+        - path: "{{ env_var('MONOSASHI_OUT', '') or 'warehouse' }}/work/monosashi_work.duckdb"
           alias: monosashi_work
           # DuckDB gives a row group to one core, and rewrites it whole. With its default, one holds 300 MB of speeches.
           options: {row_group_size: 16384}
@@ -16,7 +16,7 @@ monosashi:
       plugins:
         - module: monosashi.build.dbt.plugin
       config_options:
-        temp_directory: "{{ env_var('MONOSASHI_OUT', 'warehouse') }}/work/monosashi_work.duckdb.tmp"
+        temp_directory: "{{ env_var('MONOSASHI_OUT', '') or 'warehouse' }}/work/monosashi_work.duckdb.tmp"
       # One model at a time: DuckDB and the text path each use every core already.
       threads: 1
       settings:
@@ -30,6 +30,6 @@ monosashi:
       # The working file's name, so that one parse serves both targets.
       database: monosashi_work
       attach:
-        - path: "{{ env_var('MONOSASHI_OUT', 'warehouse') }}/monosashi.duckdb"
+        - path: "{{ env_var('MONOSASHI_OUT', '') or 'warehouse' }}/monosashi.duckdb"
           alias: monosashi_work
           read_only: true

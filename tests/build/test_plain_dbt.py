@@ -8,7 +8,9 @@ from pathlib import Path
 
 import duckdb
 import pytest
+import yaml
 from huggingface_hub import try_to_load_from_cache
+from jinja2 import Template
 from support import Database, run_cli, run_dbt, write_files
 from support.releases import assert_same, contents
 
@@ -73,6 +75,12 @@ def test_publish_names_a_file_that_changed_since_and_its_models(out, tmp_path, c
 def test_publish_needs_something_built(tmp_path, cli):
     assert "dbt has built nothing" in cli("publish", "--out", tmp_path / "out", status=2)
     assert not (tmp_path / "out").exists()
+
+
+def test_an_empty_variable_means_the_default_output_folder():
+    profile = yaml.safe_load((PROJECT / "profiles.yml").read_bytes())["monosashi"]["outputs"]["local"]
+    path = Template(profile["attach"][0]["path"]).render(env_var=lambda *_: "")
+    assert Path(path) == OutputFolder(Path("warehouse")).work_database
 
 
 def test_dbt_keeps_to_the_model_and_encoder_that_were_loaded(examples, out):
