@@ -9,6 +9,7 @@ from monosashi.build import built
 from monosashi.build.built import BUILT, FAILED, NOT_RUN, OUTDATED, WAITING
 from monosashi.build.dbt.graph import Node
 from monosashi.build.request import Request, store_request
+from monosashi.build.variables import present_values, store_values
 from monosashi.core.settings import Settings
 
 GRAPH = {
@@ -87,3 +88,28 @@ def test_another_revision_of_the_model_outdates_the_vectors(work, monkeypatch):
     assert built.unbuilt(work, GRAPH) == {}
     monkeypatch.setattr("monosashi.text.vectors.model.LanguageModel.revision", "b")
     assert built.unbuilt(work, GRAPH) == {"vectors": OUTDATED}
+
+
+def test_what_reads_a_teams_model_must_run_again_after_it(work):
+    graph = GRAPH | {"cases": replace(GRAPH["cases"], is_teams=True)}
+    run(work, *ALL, graph=graph)
+    assert built.unbuilt(work, graph) == {}
+    run(work, "cases", "unique", graph=graph)
+    assert built.unbuilt(work, graph) == {"summary": OUTDATED, "unique": WAITING}
+    run(work, *ALL)
+    run(work, "cases")
+    assert built.unbuilt(work, GRAPH) == {}
+
+
+@pytest.mark.parametrize(("dbt_vars", "desk"), [({"season": 2}, "news"), ({}, "sports")])
+def test_another_value_of_a_variable_outdates_the_models_that_read_it(work, monkeypatch, dbt_vars, desk):
+    names = ["var.season", "env_var.DESK"]
+    graph = GRAPH | {"vectors": replace(GRAPH["vectors"], inputs=names)}
+    monkeypatch.setenv("DESK", "news")
+    store_values(work, present_values(names))
+    run(work, *ALL, graph=graph)
+    store_values(work, present_values(names, {"allow_rejects": True}))
+    assert built.unbuilt(work, graph) == {}
+    monkeypatch.setenv("DESK", desk)
+    store_values(work, present_values(names, dbt_vars))
+    assert built.unbuilt(work, graph) == {"vectors": OUTDATED}

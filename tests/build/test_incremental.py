@@ -21,7 +21,8 @@ from support.releases import (
 )
 
 from monosashi.build.dbt.project import OURS
-from monosashi.build.up_to_date import is_up_to_date
+from monosashi.build.up_to_date import has_present_variables, is_up_to_date
+from monosashi.build.variables import present_values
 from monosashi.core.paths import EXAMPLES, OutputFolder
 from monosashi.core.settings import Settings
 
@@ -124,3 +125,11 @@ def test_any_change_ends_being_up_to_date(data, out, monkeypatch, what):
         case "table":
             (release / "parquet/claims/cases.parquet").unlink()
     assert not is_up_to_date(release, [data], settings, OURS)
+
+
+def test_a_release_is_out_of_date_once_a_variable_has_another_value(tmp_path, monkeypatch):
+    monkeypatch.setenv("DESK", "news")
+    write_files(tmp_path, {".fingerprints.json": {"variables": present_values(["env_var.DESK"])}})
+    assert has_present_variables(tmp_path)
+    monkeypatch.setenv("DESK", "sports")
+    assert not has_present_variables(tmp_path)

@@ -5,8 +5,10 @@ import shutil
 import pytest
 from support import documented_files, installs, published, write_files
 
+from monosashi.build import pipeline
 from monosashi.build.dbt.project import OURS, Project, find_project, remember_project
 from monosashi.core.paths import EXAMPLES, PROJECT, OutputFolder
+from monosashi.core.settings import Settings
 from monosashi.errors import UsageError
 
 
@@ -68,7 +70,23 @@ def test_an_output_folder_keeps_to_its_project_until_another_is_named(team, tmp_
 
 
 def test_an_edit_of_a_model_or_a_suite_is_a_change_and_a_log_is_not(team):
-    seen = {Project(team).fingerprint()}
+    seen = {Project(team).fingerprint}
     for name in ("logs/dbt.log", "models/a.sql", "expectations/output/a.b.yml", "seeds/a.csv"):
-        seen.add(Project(write_files(team, {name: "x"})).fingerprint())
+        seen.add(Project(write_files(team, {name: "x"})).fingerprint)
     assert len(seen) == 4
+
+
+def test_a_model_that_is_edited_during_a_build_is_no_part_of_its_release(team, tmp_path, monkeypatch):
+    def edit(folder, project, will_embed):
+        write_files(team, {"models/a.sql": "select 1"})
+        raise InterruptedError(project.fingerprint)
+
+    monkeypatch.setattr(pipeline, "DbtProcess", edit)
+    with pytest.raises(InterruptedError, match=Project(team).fingerprint):
+        pipeline.build([EXAMPLES], tmp_path / "out", Settings(), print, project_folder=team)
+
+
+def test_load_prints_the_command_for_the_teams_project(team, tmp_path, cli, monkeypatch):
+    monkeypatch.chdir(team)
+    data = write_files(tmp_path / "data", {"claims/a.jsonl": [{"case_id": "a"}]})
+    assert f"dbt build --project-dir {team} " in cli("load", data)

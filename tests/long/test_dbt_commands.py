@@ -1,14 +1,10 @@
 """dbt's commands as its users run them, and the history over whole builds."""
 
 import json
-import os
 import shutil
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
-from support import build, documented_files, published, write_files
+from support import build, documented_files, published, shell_in, write_files
 
 from monosashi.core.paths import EXAMPLES
 
@@ -28,15 +24,7 @@ def team(tmp_path, cli):
 
 @pytest.fixture
 def shell(team):
-    """Runs a line in the team's project, and checks its exit status."""
-
-    def run(line, status=0):
-        env = {**os.environ, "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
-        result = subprocess.run(["sh", "-c", line], cwd=team, env=env, capture_output=True, text=True)
-        assert result.returncode == status, result.stdout[-4000:] + result.stderr
-        return result.stdout + result.stderr
-
-    return run
+    return shell_in(team)
 
 
 def test_a_gold_flag_that_flips_is_in_the_history_after_two_more_builds_and_a_full_refresh(data, tmp_path):

@@ -41,6 +41,18 @@ def build(*arguments, env=None):
     return result
 
 
+def shell_in(folder):
+    """A function that runs a line in the folder, and checks its exit status."""
+
+    def run(line, status=0):
+        env = {**os.environ, "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+        result = subprocess.run(["sh", "-c", line], cwd=folder, env=env, capture_output=True, text=True)
+        assert result.returncode == status, result.stdout[-4000:] + result.stderr
+        return result.stdout + result.stderr
+
+    return run
+
+
 def write_files(folder, files):
     """Bytes and text are written as they are, a list under .jsonl as lines, anything else as JSON."""
     for name, content in files.items():

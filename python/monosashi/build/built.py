@@ -10,11 +10,12 @@ import duckdb
 from monosashi import domains
 from monosashi.build.dbt.graph import Graph
 from monosashi.build.language_model import has_model_changed
+from monosashi.build.variables import stored_values
 from monosashi.core.fingerprints import fingerprint, package_fingerprint
 from monosashi.ingest.raw_tables import RawTable
 
 Inputs = Mapping[str, object]
-"""A fingerprint for each `raw.<table>`, and for each `seed.<name>` that the user overrides."""
+"""A fingerprint for each `raw.<table>`, each `seed.<name>` that the user overrides, and each variable."""
 
 BUILT = "built"
 FAILED = "failed"
@@ -42,6 +43,7 @@ def landed_inputs(work: duckdb.DuckDBPyConnection) -> Inputs:
         **{f"raw.{table}": work.execute(whole.format(table)).fetchall() for table in _OF_THE_LANDING},
         **{f"seed.{seed}": cells for seed, cells in work.execute(overrides).fetchall()},
         _SETTINGS: work.execute(f"from {_SETTINGS} where name != 'ray' order by name").fetchall(),
+        **stored_values(work),
     }
 
 
@@ -76,8 +78,12 @@ def record_results(
     compiled_code: Mapping[str, str | None],
     invocation: str,
 ) -> None:
-    """Records each node's result: BUILT, FAILED or NOT_RUN. One that read an unbuilt table is out of date."""
+    """Records each node's result: BUILT, FAILED or NOT_RUN. One that read an unbuilt table is out of date.
+
+    So is one that did not run again after a team's model that it reads, whose rows may be others by now.
+    """
     wanted = _fingerprints(graph, landed_inputs(work))
+    _mark(work, _readers(graph, {key for key in results if graph[key].is_teams}), OUTDATED)
     states = _not_built(graph, {**_recorded(work, wanted), **results})
     rows = [
         {
@@ -110,6 +116,17 @@ def _table(work: duckdb.DuckDBPyConnection) -> RawTable:
 
 def _mark(work: duckdb.DuckDBPyConnection, keys: Collection[str], state: str) -> None:
     work.execute(f"update {_table(work).name} set state = ? where {_IS_LISTED}", [state, list(keys)])
+
+
+def _readers(graph: Graph, keys: Collection[str]) -> list[str]:
+    """The nodes that read the tables of `keys`, themselves or through an ephemeral model."""
+    read, readers = set(keys), []
+    for key, node in graph.items():
+        if not read.isdisjoint(node.parents):
+            readers.append(key)
+            if node.kind == "ephemeral":
+                read.add(key)
+    return readers
 
 
 def _fingerprints(graph: Graph, inputs: Inputs) -> dict[str, str]:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from monosashi import domains
 from monosashi.build import examples
+from monosashi.build.dbt.graph import inputs_of
 from monosashi.build.dbt.process import DbtProcess
 from monosashi.build.dbt.project import Project, find_project, project_to_check, remember_project
 from monosashi.build.gates import Say, gate, taken, told
@@ -18,8 +19,10 @@ from monosashi.build.loading import assign, check_input, land_files, prepare
 from monosashi.build.outcome import Outcome
 from monosashi.build.request import Request, stored_request
 from monosashi.build.run_files import check_junit, write_junit
-from monosashi.build.up_to_date import is_published_from, is_up_to_date
+from monosashi.build.up_to_date import has_present_variables, is_published_from, is_up_to_date
+from monosashi.build.variables import present_values, store_values
 from monosashi.build.workspace import connect, open_work
+from monosashi.core.fingerprints import environment_fingerprint
 from monosashi.core.paths import OutputFolder, named_data
 from monosashi.core.settings import Settings
 from monosashi.errors import DataError, UsageError
@@ -69,12 +72,14 @@ def load(data: Sequence[Path], out: Path, settings: Settings, say: Say) -> None:
     """Lands the raw tables for dbt. With rejects, the earlier raw tables stay as they were."""
     request = Request(data, settings)
     prepare(request, out, say)
+    project = find_project(None, OutputFolder(out))
     files = assign(data)
     with taken(out) as folder, open_work(folder) as work:
         outcome = land_files(work, files, request)
         with told(outcome, folder, say):
             gate(outcome, settings, folder, "loaded")
             work.commit()
+    say(f"Loaded. Now run: {folder.plain_dbt_command(project.root)}")
 
 
 def build(
@@ -95,7 +100,8 @@ def build(
         say(f"Building the fictional examples in {data[0]}. For your own data, name its folder.")
     if not full_refresh and OutputFolder(out).current.exists():
         with taken(out, is_of_examples) as folder:
-            if is_up_to_date(folder.current.resolve(), data, settings, project):
+            current = folder.current.resolve()
+            if is_up_to_date(current, data, settings, project) and has_present_variables(current):
                 with told(Outcome.of_release(folder.current), folder, say):
                     return False
     files = assign(data)
@@ -117,6 +123,7 @@ def build(
             with outcome.timing("dbt"):
                 graph = dbt.graph()
                 remember_project(project, folder)
+                store_values(work, present_values(inputs_of(graph)))
                 selectors = selectors_of_unbuilt(work, graph)
                 work.close()  # dbt needs the lock
                 outcome.checks += dbt.build(selectors)
@@ -168,7 +175,13 @@ def publish(out: Path, say: Say, project_folder: Path | None = None, is_strict: 
 
 
 def _project(named: Path | None, out: Path, say: Say) -> Project:
-    return _announced(find_project(named, OutputFolder(out)), say)
+    """Also takes the code's fingerprints, which are cached, before dbt reads it.
+
+    Otherwise a file that is edited during the run would pass for a part of its release.
+    """
+    project = find_project(named, OutputFolder(out))
+    _ = environment_fingerprint(), project.fingerprint
+    return _announced(project, say)
 
 
 def _announced(project: Project, say: Say) -> Project:

@@ -9,6 +9,7 @@ from monosashi.build.checks.expectations import Check
 from monosashi.build.dbt.marts import Mart
 from monosashi.build.dbt.project import Project
 from monosashi.build.language_model import model_revision
+from monosashi.build.variables import stored_values
 from monosashi.core.fingerprints import code_fingerprint, fingerprint
 from monosashi.core.version import VERSION
 from monosashi.ingest.raw_tables import RawTable
@@ -114,7 +115,7 @@ def write_provenance(
 ) -> list[Mart]:
     settings = dict(work.execute("select name, value from raw.settings").fetchall())
     inputs = "select path, sha256 from raw.files where skip_reason is null and reader != 'parameters'"
-    own = project.fingerprint()
+    own = project.fingerprint
     release = {
         "format_version": FORMAT_VERSION,
         "package_version": VERSION,
@@ -129,7 +130,7 @@ def write_provenance(
         ),
         "code_digest": fingerprint(code_fingerprint(), own) if own else code_fingerprint(),
     }
-    release["digest"] = fingerprint(*release.values())
+    release["digest"] = fingerprint(*release.values(), *stored_values(work).items())
     return [
         write_table(
             work, "checks", "One row per expectation run for this release.", _CHECKS, check_rows(checks)

@@ -9,10 +9,12 @@ import duckdb
 from monosashi import domains
 from monosashi.build import built, examples
 from monosashi.build.checks.between_releases import compare_with_release
+from monosashi.build.checks.declared import SuiteError, unknown
 from monosashi.build.checks.expectations import run_expectations
 from monosashi.build.checks.finite import non_finite_columns
+from monosashi.build.checks.suites import suites
 from monosashi.build.dbt.graph import Graph
-from monosashi.build.dbt.marts import marts
+from monosashi.build.dbt.marts import marts, project_tables
 from monosashi.build.dbt.project import Project
 from monosashi.build.gates import gate
 from monosashi.build.history import write_history
@@ -23,7 +25,7 @@ from monosashi.build.publish import publish
 from monosashi.build.request import Request
 from monosashi.build.up_to_date import write_fingerprints
 from monosashi.core.output import first_few
-from monosashi.core.paths import OutputFolder
+from monosashi.core.paths import EXPECTATIONS, OutputFolder
 from monosashi.errors import DataError, UsageError
 
 _NAMES_SHOWN = 10
@@ -57,6 +59,8 @@ def check_output(
     tables = [mart.table for mart in marts(folder)]
     if taken := [table for table in tables if table.lower() in _WRITTEN_HERE]:
         raise UsageError(f"Every release has its own {taken[0]}. Give your model another name or schema.")
+    if project.is_teams:
+        _refuse_suites_of_leftovers(project, project_tables(folder))
     with outcome.timing("output contracts"):
         outcome.add(run_expectations(work, "output", project.own_expectations))
         outcome.checks += non_finite_columns(work, tables)
@@ -83,6 +87,13 @@ def release(
     with outcome.timing("publishing"):
         provenance = write_provenance(work, outcome.checks, project)
         return publish(work, folder, [*marts(folder), *provenance, write_history(work, folder)], seal)
+
+
+def _refuse_suites_of_leftovers(project: Project, tables: Sequence[str]) -> None:
+    """The suite of a renamed model would go on passing on the old table, and leave the new one unchecked."""
+    for suite in suites("output", project.own_expectations):
+        if not suite.file.is_relative_to(EXPECTATIONS) and suite.table.lower() not in tables:
+            raise SuiteError(suite.file, unknown("table", suite.table, tables))
 
 
 def _inputs_of(work: duckdb.DuckDBPyConnection, data: Sequence[Path], paths: Sequence[str]) -> Iterator[str]:

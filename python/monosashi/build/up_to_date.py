@@ -10,6 +10,7 @@ import duckdb
 from monosashi.build.dbt.project import Project
 from monosashi.build.landed_files import changed_files, landed_files
 from monosashi.build.language_model import is_same_model, model_revision
+from monosashi.build.variables import present_values, stored_values
 from monosashi.core.fingerprints import environment_fingerprint
 from monosashi.core.settings import Settings
 
@@ -28,6 +29,7 @@ def write_fingerprints(
         **_circumstances(release, settings, project),
         "model_revision": model_revision(work),
         "files": landed_files(work),
+        "variables": stored_values(work),
         "work": work_fingerprint,
     }
     (release / _NAME).write_text(json.dumps(known), encoding="utf-8")
@@ -41,6 +43,12 @@ def is_up_to_date(release: Path, data: Sequence[Path], settings: Settings, proje
         and not changed_files(known["files"], data)
         and is_same_model(settings.located_model, known["model_revision"])
     )
+
+
+def has_present_variables(release: Path) -> bool:
+    """Whether the variables that a team's models read had the values that a build would give them now."""
+    known = _known(release).get("variables", {})
+    return bool(known == present_values(known))
 
 
 def is_published_from(release: Path, work_fingerprint: str) -> bool:
@@ -68,7 +76,7 @@ def _circumstances(release: Path, settings: Settings, project: Project) -> Mappi
     own = (path for path in sorted(release.rglob("*")) if path.suffix in (".duckdb", ".wal", ".parquet"))
     return {
         "environment": environment_fingerprint(),
-        "project": project.fingerprint(),
+        "project": project.fingerprint,
         "settings": [settings.located_model, settings.encoder.value, settings.allow_rejects],
         "tables": {
             path.relative_to(release).as_posix(): [path.stat().st_size, int(path.stat().st_mtime)]

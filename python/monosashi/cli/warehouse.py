@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from monosashi.core.paths import DATABASE_NAME, EXAMPLES, PARQUET_NAME, OutputFolder, named_data
+from monosashi.core.paths import DATABASE_NAME, EXAMPLES, PARQUET_NAME, named_data
 from monosashi.core.settings import DEFAULT_MODEL, EncoderKind, Settings
 from monosashi.display.command import (
     DEFAULT_OUT,
@@ -87,7 +87,6 @@ def load(
         from monosashi.build import pipeline
 
         pipeline.load(data, out, Settings(model, encoder, allow_rejects, ray), say)
-        say(f"Loaded. Now run: {OutputFolder(out).plain_dbt_command()}")
 
 
 @app.command()

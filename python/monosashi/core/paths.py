@@ -83,10 +83,10 @@ class OutputFolder:
     def kept_releases(self) -> list[Path]:
         return [folder for folder in self.releases.glob("*") if folder.name.isdecimal()]
 
-    def plain_dbt_command(self) -> str:
+    def plain_dbt_command(self, project: Path) -> str:
         """A shell command that runs dbt on this folder from any directory, writing nothing in the project."""
         options = {
-            "--project-dir": PROJECT,
+            "--project-dir": project,
             "--profiles-dir": PROJECT,
             "--target-path": self.dbt_target.resolve(),
             "--log-path": self.dbt_logs.resolve(),

@@ -3,18 +3,20 @@
 import json
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from graphlib import TopologicalSorter
 from pathlib import Path
 from typing import Any
 
+from monosashi.build.variables import variables_in
 from monosashi.core.fingerprints import checksum, fingerprint
 from monosashi.core.paths import PROJECT
 
 _KINDS = ("model", "seed", "snapshot", "test")
 _FILE_NAME = "monosashi_graph.json"
-_CALL = re.compile(r"(\w+)\s*\(")
+_WORD = re.compile(r"\w+")
+_OF_AN_ADAPTER = re.compile("^(duckdb|default)__|_(duckdb|default)$")
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,9 @@ class Node:
     """The fingerprint of its file, its configuration and the macros that it calls."""
     parents: list[str]
     inputs: list[str]
-    """What it reads of the data folders: `raw.<table>`, or `seed.<name>` for a seed's overrides."""
+    """What else it reads: `raw.<table>`, `seed.<name>` for a seed's overrides, and variables."""
+    is_teams: bool = False
+    """Whether it is not ours, and so may read a file or the clock that no fingerprint covers."""
 
 
 Graph = Mapping[str, Node]
@@ -37,31 +41,38 @@ Graph = Mapping[str, Node]
 
 def graph_of(manifest: Any, root: Path) -> Graph:
     """The graph of the manifest that dbt has parsed from the project in `root`."""
-    nodes = {key: node for key, node in manifest.nodes.items() if node.resource_type in _KINDS}
+    nodes = {key: node for key, node in manifest.nodes.items() if _is_run(node)}
     parents = {key: sorted(nodes.keys() & set(node.depends_on_nodes)) for key, node in nodes.items()}
     macros = _Macros(manifest)
-    settings = {folder: checksum(folder / "dbt_project.yml") for folder in (PROJECT, root)}
+    settings = {folder: (folder / "dbt_project.yml").read_text("utf-8") for folder in (PROJECT, root)}
     graph = {}
     for key in TopologicalSorter(parents).static_order():
         node = nodes[key]
         sources = [manifest.sources[each] for each in sorted(manifest.sources.keys() & node.depends_on_nodes)]
-        is_seed = node.resource_type == "seed"
+        is_seed, is_teams = node.resource_type == "seed", node.package_name != "monosashi"
+        own_code = _own_code(node)
+        texts = [own_code, *macros.used_by(own_code), settings[root if is_teams else PROJECT]]
         code = fingerprint(
             _definition(node),
-            checksum(Path(node.root_path, node.original_file_path)) if is_seed else node.raw_code,
-            macros.called_by(node),
+            checksum(Path(node.root_path, node.original_file_path)) if is_seed else None,
+            texts,
             [json.dumps([source.relation_name, source.meta], sort_keys=True) for source in sources],
-            settings[PROJECT if node.package_name == "monosashi" else root],
         )
+        landed = [f"seed.{node.name}"] if is_seed else [f"{one.schema}.{one.identifier}" for one in sources]
         graph[key] = Node(
             node.name,
             "ephemeral" if node.is_ephemeral else str(node.resource_type),
             re.sub(r"[\s,]", "?", ".".join(node.fqn)),  # dbt would split a selector there
             code,
             parents[key],
-            [f"seed.{node.name}"] if is_seed else [f"{each.schema}.{each.identifier}" for each in sources],
+            [*landed, *variables_in("\n".join(texts))],
+            is_teams,
         )
     return graph
+
+
+def inputs_of(graph: Graph) -> set[str]:
+    return {name for node in graph.values() for name in node.inputs}
 
 
 def save_graph(graph: Graph, target: Path) -> None:
@@ -72,33 +83,56 @@ def saved_graph(target: Path) -> Graph:
     return {key: Node(**node) for key, node in json.loads((target / _FILE_NAME).read_bytes()).items()}
 
 
+def _is_run(node: Any) -> bool:
+    """dbt lists, but never runs, an empty file and the tests of a model that is disabled or gone."""
+    return node.resource_type in _KINDS and node.config.enabled and not node.empty
+
+
 def _definition(node: Any) -> str:
     """Where the node is built, how it is configured, and its contract. Descriptions change no row."""
     columns = [(name, column.data_type, column.constraints) for name, column in node.columns.items()]
     return json.dumps([node.schema, node.alias, node.unrendered_config, columns], sort_keys=True, default=str)
 
 
+def _own_code(node: Any) -> str:
+    """All of the node's own text that can name a macro or a variable."""
+    hooks = (*getattr(node.config, "pre_hook", ()), *getattr(node.config, "post_hook", ()))
+    arguments = getattr(getattr(node, "test_metadata", None), "kwargs", {})
+    return "\n".join(
+        [
+            node.raw_code,
+            f"materialization_{node.config.materialized}",
+            *(hook.sql for hook in hooks),
+            json.dumps(arguments, sort_keys=True, default=str),
+        ]
+    )
+
+
 class _Macros:
-    """Finds macros by the names that code calls. dbt's own list lacks the calls made only while running."""
+    """Finds macros by the words of code, since dbt's own list lacks the calls made only while running.
+
+    Any word counts, for a macro may be dispatched to or passed on, and one too many only costs a run.
+    """
 
     def __init__(self, manifest: Any) -> None:
         self._code: defaultdict[str, list[str]] = defaultdict(list)
         for macro in manifest.macros.values():
             if macro.package_name not in ("dbt", "dbt_duckdb"):  # those are known by their versions
-                name = macro.name.rpartition("__")[2].removesuffix("_duckdb").removesuffix("_default")
-                self._code[name].append(macro.macro_sql)
+                for name in {macro.name, _OF_AN_ADAPTER.sub("", macro.name)}:
+                    self._code[name].append(macro.macro_sql)
+        self._named: dict[str, set[str]] = {}
 
-    def called_by(self, node: Any) -> list[str]:
-        """The code of every macro that building the node can run."""
-        hooks = (*getattr(node.config, "pre_hook", ()), *getattr(node.config, "post_hook", ()))
-        texts = [node.raw_code, f"materialization_{node.config.materialized}(", *(hook.sql for hook in hooks)]
-        found: set[str] = set()
+    def used_by(self, code: str) -> list[str]:
+        """The code of every macro that `code` can run."""
+        texts, found = [code], set[str]()
         while texts:
-            new = set(self._called_in(texts.pop())) - found
+            new = self._named_in(texts.pop()) - found
             found |= new
             texts += new
         return sorted(found)
 
-    def _called_in(self, text: str) -> Iterator[str]:
-        for name in self._code.keys() & _CALL.findall(text):
-            yield from self._code[name]
+    def _named_in(self, text: str) -> set[str]:
+        if text not in self._named:
+            names = self._code.keys() & _WORD.findall(text)
+            self._named[text] = {code for name in names for code in self._code[name]}
+        return self._named[text]

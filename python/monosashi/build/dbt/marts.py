@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass
+from typing import Any
 
 from monosashi.core.paths import OutputFolder
 
@@ -21,7 +22,7 @@ class Mart:
 
 def marts(out: OutputFolder) -> list[Mart]:
     """The models to publish, as dbt last parsed them. Those of other dbt packages are not among them."""
-    manifest = json.loads((out.dbt_target / "manifest.json").read_bytes())
+    manifest = _manifest(out)
     return [
         Mart(
             node["schema"],
@@ -34,4 +35,19 @@ def marts(out: OutputFolder) -> list[Mart]:
         and node["package_name"] in ("monosashi", manifest["metadata"]["project_name"])
         and node["fqn"][1:-1][:1] == ["marts"]
         and node["config"]["materialized"] != "ephemeral"
+        and node["raw_code"].strip()  # dbt does not run an empty file
     ]
+
+
+def project_tables(out: OutputFolder) -> list[str]:
+    """The tables that the project makes or declares. dbt leaves those of deleted models in the database."""
+    manifest = _manifest(out)
+    return [
+        f"{node['schema']}.{node.get('alias') or node['identifier']}".lower()
+        for node in (*manifest["nodes"].values(), *manifest["sources"].values())
+        if node["relation_name"]
+    ]
+
+
+def _manifest(out: OutputFolder) -> Any:
+    return json.loads((out.dbt_target / "manifest.json").read_bytes())

@@ -37,5 +37,5 @@ def keep_parse(target: Path, project: Project) -> None:
 def _cached_name(project: Project) -> str:
     from dbt.version import __version__
 
-    parsed = (str(PROJECT), project_fingerprint(), str(project.root), project.fingerprint(), __version__)
+    parsed = (str(PROJECT), project_fingerprint(), str(project.root), project.fingerprint, __version__)
     return f"{_FOLDER}/{fingerprint(*parsed)[:16]}"

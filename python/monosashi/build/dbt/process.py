@@ -16,6 +16,7 @@ from tqdm import tqdm
 from monosashi.build.checks.expectations import Check
 from monosashi.build.dbt.graph import Graph, saved_graph
 from monosashi.build.dbt.project import OURS, Project
+from monosashi.build.variables import inherited_environment
 from monosashi.core.paths import PROJECT, OutputFolder, cache_folder
 from monosashi.errors import MonosashiError
 
@@ -31,10 +32,8 @@ def dbt_command(
 ) -> tuple[list[str], dict[str, str]]:
     """The command line and environment that point dbt at `out` and write nothing into the project."""
     command = [sys.executable, "-c", "from dbt.cli.main import cli; cli()", *arguments]
-    # A user's settings of dbt belong to their other projects. DBT_ENV_* are values that models read.
-    inherited = {name: value for name, value in os.environ.items() if not re.match("DBT_(?!ENV_)", name)}
     return command, {
-        **inherited,
+        **inherited_environment(),
         "MONOSASHI_OUT": str(out.root.resolve()),
         "DBT_PROJECT_DIR": str(project.root),
         "DBT_PROFILES_DIR": str(PROJECT),

@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import yaml
@@ -30,8 +31,9 @@ class Project:
         """The team's folder of suites, which are run after ours."""
         return [self.root / "expectations"] if self.is_teams else []
 
+    @cached_property
     def fingerprint(self) -> str | None:
-        """The fingerprint of the team's own files, or None without a team."""
+        """The fingerprint of the team's own files when it was first asked for, or None without a team."""
         if not self.is_teams:
             return None
         try:
