@@ -13,6 +13,7 @@ import numpy as np
 import pytest
 
 from monosashi.build.dbt import parse_cache
+from monosashi.build.dbt.project import OURS
 from monosashi.domains.feedback.compute.comment_vectors import CommentVectors
 from monosashi.text.ray import cluster
 from monosashi.text.vectors.model import LanguageModel
@@ -193,11 +194,11 @@ def test_builds_share_the_table_while_it_is_cleared(cache):
 def test_a_damaged_parse_is_not_handed_to_dbt(cache, tmp_path, damage):
     parse, content = tmp_path / "partial_parse.msgpack", hashlib.shake_128().digest(5000)
     parse.write_bytes(content)
-    parse_cache.keep_parse(tmp_path)
-    assert parse_cache.restore_parse(tmp_path) and parse.read_bytes() == content
+    parse_cache.keep_parse(tmp_path, OURS)
+    assert parse_cache.restore_parse(tmp_path, OURS) and parse.read_bytes() == content
     (cached,) = (cache / "dbt").iterdir()
     cached.write_bytes(DAMAGE[damage](cached.read_bytes()))
-    assert not parse_cache.restore_parse(tmp_path) and not parse.exists()
+    assert not parse_cache.restore_parse(tmp_path, OURS) and not parse.exists()
 
 
 def test_a_damaged_model_on_a_ray_worker_is_fetched_again(cache, tmp_path, monkeypatch):

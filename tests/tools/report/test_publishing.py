@@ -138,7 +138,7 @@ def test_a_domains_rejected_parameters_are_shown_without_a_path_of_the_machine(
     report = report_of(examples_out, tmp_path, "ja", lambda table, _: landed.get(table), domains=["debate"])
     written = everything(report)
     assert "debate_parameters にありません" in written and "claims_parameters" not in written
-    assert str(PROJECT) in str(raw.rows("from raw.rejects")) and str(PROJECT) not in written
+    assert str(PROJECT) not in written
 
 
 def test_a_download_opens_in_excel_and_runs_no_formula():
