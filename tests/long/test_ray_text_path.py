@@ -5,7 +5,7 @@ from concurrent.futures import ProcessPoolExecutor
 
 import pytest
 from support.ray_cluster import ray_cluster
-from support.ray_driver import text_path
+from support.ray_driver import processes_of_blocks, text_path
 
 from monosashi.core.settings import DEFAULT_MODEL
 from monosashi.errors import MonosashiError
@@ -19,10 +19,10 @@ def cluster():
         yield started
 
 
-def on_ray(cluster, *arguments, **options):
+def on_ray(cluster, *arguments, run=text_path, **options):
     """In a process of its own, as in a build: a driver cannot change its cluster or its environment."""
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as driver:
-        return driver.submit(text_path, *arguments, cluster.address, cluster.environment, **options).result()
+        return driver.submit(run, *arguments, cluster.address, cluster.environment, **options).result()
 
 
 def test_the_fast_encoder_over_many_windows_needs_no_word_table_on_workers(cluster):
@@ -34,6 +34,11 @@ def test_the_full_encoder_gets_its_model_through_ray(cluster):
     assert on_ray(cluster, "full", DEFAULT_MODEL) == text_path("full", DEFAULT_MODEL)
     revision = language_model(DEFAULT_MODEL).revision
     assert any((cache / "models" / revision / "config.json").exists() for cache in cluster.worker_caches)
+
+
+def test_each_gpu_keeps_one_process_and_so_loads_the_model_once(cluster):
+    processes = on_ray(cluster, DEFAULT_MODEL, run=processes_of_blocks)
+    assert len(processes) == 8 and len(set(processes)) <= 2
 
 
 def test_workers_with_other_code_are_refused(cluster):

@@ -3,12 +3,14 @@
 import os
 
 import duckdb
+import pyarrow as pa
 
 from monosashi.core.paths import SEEDS
 from monosashi.domains.parliament.compute.caches import new_analyses, new_vectors
 from monosashi.text import batches
 from monosashi.text.facts import analysis
 from monosashi.text.ray import cluster
+from monosashi.text.vectors.model import language_model
 
 _SUBJECTS = ("予算", "年金", "漁港の防波堤", "子育て支援の給付金")
 
@@ -41,3 +43,13 @@ def text_path(encoder, model, address=None, environment=(), window_bytes=None, d
         database.from_arrow(analyses).select("*, [2] as formula_numbers"), settings, None
     ).read_all()
     return [table.sort_by("text_hash").to_pylist() for table in (analyses, vectors)]
+
+
+def processes_of_blocks(model, address, environment):
+    """The process that each block of a step with a language model ran in."""
+    os.environ.update(environment)
+    window = [pa.record_batch({"number": range(8)})]
+    done = cluster.Cluster(address).map(
+        lambda _: pa.record_batch({"process": [os.getpid()]}), window, language_model(model)
+    )
+    return [process for batch in done for process in batch["process"].to_pylist()]

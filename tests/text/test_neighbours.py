@@ -1,3 +1,4 @@
+import sys
 from datetime import date, timedelta
 
 import duckdb
@@ -95,6 +96,7 @@ def test_the_index_finds_real_earlier_neighbours_and_misses_little(small_blocks,
     assert len(indexed.group_by(["question_id", "precedent_id"]).aggregate([])) == len(exact)
     errors = exact["similarity"].to_numpy() - indexed["similarity"].to_numpy()
     assert errors.min() >= 0 and errors.mean() < 0.01
+    assert "faiss" not in sys.modules, "beside torch, it can crash on macOS"
 
 
 def test_a_new_day_searches_only_for_its_own_questions(monkeypatch):

@@ -8,7 +8,7 @@ import shutil
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache
 from threading import Thread
 from typing import Any
 
@@ -25,7 +25,7 @@ from monosashi.text.tokens import dictionary_version
 from monosashi.text.vectors.model import LanguageModel, folder_fingerprint, model_files
 
 _CONNECT_SECONDS = 60
-_BLOCKS_PER_CPU = 4  # so that a slow or lost worker holds up little
+_BLOCKS_PER_WORKER = 4  # so that a slow or lost worker holds up little
 _NO_REPORTING = {"RAY_USAGE_STATS_ENABLED": "0", "RAY_DATA_USAGE_DISABLED": "1"}
 
 
@@ -48,12 +48,18 @@ class Cluster:
     ) -> Iterator[pa.RecordBatch]:
         """`model` is the one that the step runs, if any. Ray repeats the blocks of a worker that is lost."""
         resources = self._ray.cluster_resources()
-        task = partial(_run, step, _installation(), _shipped(model) if model else None)
         gpus = 1 if model and resources.get("GPU") else 0
-        blocks = _blocks(window, _BLOCKS_PER_CPU * int(resources.get("GPU" if gpus else "CPU", 1)))
+        workers = max(1, int(resources.get("GPU" if gpus else "CPU", 1)))
+        blocks = _blocks(window, _BLOCKS_PER_WORKER * workers)
+        job = (step, _installation(), _shipped(model) if model else None)
+        if model:  # Ray ends a GPU task's process after each block, and the loaded model with it
+            pool = self._ray.data.ActorPoolStrategy(min_size=1, max_size=workers, initial_size=workers)
+            runner = {"fn": _Worker, "fn_constructor_args": job, "compute": pool}
+        else:
+            runner = {"fn": _Worker(*job).__call__}
         try:
             results = self._ray.data.from_arrow(blocks).map_batches(
-                task, batch_size=max(map(len, blocks)), batch_format="pyarrow", num_cpus=1, num_gpus=gpus
+                **runner, batch_size=max(map(len, blocks)), batch_format="pyarrow", num_cpus=1, num_gpus=gpus
             )
             for table in results.iter_batches(batch_size=None, batch_format="pyarrow"):
                 yield from table.to_batches()
@@ -120,13 +126,18 @@ def _shipped(model: LanguageModel) -> _ShippedModel:
     return _ShippedModel(model, revision, folder_fingerprint(folder), ray.put(files))
 
 
-def _run(step: Step, installation: str, model: _ShippedModel | None, block: pa.Table) -> pa.Table:
-    """On a worker."""
-    if _installation() != installation:
-        raise MonosashiError("a worker has other code or another dictionary")
-    if model:
-        model.install()
-    return pa.Table.from_batches([step(batch) for batch in block.to_batches()])
+@dataclass(frozen=True)
+class _Worker:
+    step: Step
+    installation: str
+    model: _ShippedModel | None
+
+    def __call__(self, block: pa.Table) -> pa.Table:
+        if _installation() != self.installation:
+            raise MonosashiError("a worker has other code or another dictionary")
+        if self.model:
+            self.model.install()
+        return pa.Table.from_batches([self.step(batch) for batch in block.to_batches()])
 
 
 @cache

@@ -2,12 +2,16 @@
 
 The index only proposes candidates. Their cosines are exact, so an approximate neighbour is a real earlier
 text at its real distance, and the only possible error is to have missed a nearer one.
+
+FAISS runs in a process of its own. It and torch each bring an OpenMP runtime, and on macOS a process that
+loads both can crash (pytorch issue 149201).
 """
 
 import math
+import multiprocessing
+from concurrent.futures import ProcessPoolExecutor
 from typing import Any
 
-import faiss
 import numpy as np
 
 from monosashi.text.similarity.neighbours import Rows, Search, lengths
@@ -24,24 +28,30 @@ _CANDIDATES_PER_NEIGHBOUR = 4
 _DIMENSIONS_PER_CODE = 2
 
 
-def search_indexed(search: Search, history: Codes, first_row: int) -> None:
-    """Does what `search.scan(history, first_row)` does, nearly, with an index over this piece of history.
-
-    The index is filled in order, and a query is put to it while it holds only rows that the query may see.
-    The few visible rows beyond those, which are the latest and often the nearest, are compared exactly.
-    """
+def search_indexed(search: Search, history: Codes, first_row: int) -> Search:
+    """Nearly the search as `search.scan(history, first_row)` would leave it, by an index over this piece."""
     if len(history) <= _STEP:
         search.scan(history, first_row)
-        return
-    index = _trained_index(history)
+        return search
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as apart:
+        return apart.submit(_search, search, history, first_row, _STEP, _CELL_ROWS).result()
+
+
+def _search(search: Search, history: Codes, first_row: int, step_rows: int, cell_rows: int) -> Search:
+    """The index is filled in order, and a query is put to it while it holds only rows that the query may see.
+
+    The few visible rows beyond those, which are the latest and often the nearest, are compared exactly.
+    """
+    index = _trained_index(history, cell_rows)
     visible = search.visible - first_row
-    for start in range(0, len(history), _STEP):
-        step = history[start : start + _STEP]
+    for start in range(0, len(history), step_rows):
+        step = history[start : start + step_rows]
         among = np.flatnonzero((start < visible) & (visible <= start + len(step)))
         _ask(index, search, among, history, first_row)
         search.scan(step, first_row + start, among)
         index.add(_directions(step))
     _ask(index, search, np.flatnonzero(visible > len(history)), history, first_row)
+    return search
 
 
 def _ask(index: Any, search: Search, among: Rows, history: Codes, first_row: int) -> None:
@@ -51,10 +61,12 @@ def _ask(index: Any, search: Search, among: Rows, history: Codes, first_row: int
         search.consider(some, rows, history, first_row)
 
 
-def _trained_index(history: Codes) -> Any:
+def _trained_index(history: Codes, cell_rows: int) -> Any:
     """An inverted file of 4-bit product codes. Its training is seeded, so a build can be repeated."""
+    import faiss
+
     sample = _directions(history[:: math.ceil(len(history) / _TRAINING_ROWS)])
-    dimensions, cells = sample.shape[1], math.ceil(len(history) / _CELL_ROWS)
+    dimensions, cells = sample.shape[1], math.ceil(len(history) / cell_rows)
     index: Any = faiss.index_factory(
         dimensions, f"IVF{cells},PQ{dimensions // _DIMENSIONS_PER_CODE}x4fs", faiss.METRIC_INNER_PRODUCT
     )

@@ -10,6 +10,7 @@ from monosashi.core.sql import literal
 from monosashi.modelkit.parameters import parameter
 from monosashi.modelkit.types import Relation
 from monosashi.text.similarity import neighbours
+from monosashi.text.similarity.neighbour_index import search_indexed
 from monosashi.text.vectors.encoders import Codes
 
 _SOURCES = ("domains/parliament/compute/precedents.py", "text/similarity/neighbour*.py")
@@ -105,10 +106,7 @@ def _search(questions: pa.Table, history: Relation, count: int, is_exact: bool) 
         if is_exact:
             search.scan(piece, number * _HISTORY_PIECE)
         else:
-            # Imported late, because most builds need no index.
-            from monosashi.text.similarity.neighbour_index import search_indexed
-
-            search_indexed(search, piece, number * _HISTORY_PIECE)
+            search = search_indexed(search, piece, number * _HISTORY_PIECE)
     rows, cosines = search.result()
     question, place = np.nonzero(rows >= 0)
     found = {
