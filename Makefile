@@ -41,9 +41,12 @@ lint: $(VENV)/.installed
 	$(BIN)/mypy models
 	$(BIN)/sqlfluff lint --processes 0 models tests/dbt
 
-benchmark: $(VENV)/.installed $(GINZA_VENV)/.installed
+benchmark: $(VENV)/.installed $(if $(DATA),$(GINZA_VENV)/.installed)
+	$(BIN)/python benchmarks/small_builds.py
+ifneq ($(DATA),)
 	$(BIN)/python benchmarks/archive.py "$(DATA)" $(if $(HISTORY),"$(HISTORY)") --cold --times $(TIMES) \
 		--ginza-python $(GINZA_VENV)/bin/python
+endif
 
 # Three equals signs, because the CPU build would satisfy two.
 gpu: $(VENV)/.installed

@@ -7,70 +7,42 @@ with --cold that pass starts from an empty table and is timed.
 """
 
 import argparse
-import csv
-import json
 import os
 import shutil
-import sys
 import tempfile
 from collections.abc import Sequence
 from contextlib import nullcontext
 from pathlib import Path
 
 from baseline import baseline_speed
-from measure import Measurement, measure
+from measure import Measurement
 from more_minutes import write_copies, write_next_meeting
+from rows import build, show, show_steps, step_seconds
 from text_timing import bare_sudachi_seconds, character_count, load_texts, text_path_seconds
 
 from monosashi.core.paths import OutputFolder, cache_folder
 from monosashi.text.batches import core_count
 
-_SLOWEST_COUNT = 12
 _TIME_PER_CORPUS = 1.2  # ten times the corpus may take twelve times as long
+_GIGABYTES_PER_CORPUS = 0.8
 _CONTRACTS_PERCENT = 10
 _TIMES_THE_BASELINE = 300
 _BASELINE_CHARACTERS = 100_000
 
 
-def show(work: str, seconds: float, value: float, unit: str, target: float | None = None) -> None:
-    """`seconds` is 0 for what is not a time."""
-    verdict = "" if target is None else f"target {target:g} {unit}: {'met' if value <= target else 'MISSED'}"
-    print(f"{work:36}{f'{seconds:.1f} s' if seconds else '':>10}{value:9.3f} {unit:3}{verdict}", flush=True)
-
-
-def build(data: Sequence[Path], out: OutputFolder) -> Measurement:
-    (out.dbt_target / "run_results.json").unlink(missing_ok=True)
-    print(flush=True)
-    return measure([sys.executable, "-m", "monosashi", "build", *data, "--out", out.root])
-
-
-def step_seconds(out: OutputFolder) -> dict[str, float]:
-    with (out.last_run / "timings.csv").open(encoding="utf-8-sig", newline="") as stream:
-        return {row["step"]: float(row["seconds"]) for row in csv.DictReader(stream)}
-
-
-def show_steps(out: OutputFolder) -> None:
-    print("    " + ", ".join(f"{step} {seconds:.1f} s" for step, seconds in step_seconds(out).items()))
-    results = json.loads((out.dbt_target / "run_results.json").read_bytes())["results"]
-    nodes = sorted(
-        ((each["execution_time"], each["unique_id"].split(".")[2]) for each in results), reverse=True
-    )
-    for seconds, name in nodes[:_SLOWEST_COUNT]:
-        print(f"    {seconds:8.1f} s  {name}")
-    rest = nodes[_SLOWEST_COUNT:]
-    print(f"    {sum(seconds for seconds, _ in rest):8.1f} s  dbt's other {len(rest)} nodes")
-
-
-def show_disk(work: str, folder: Path) -> None:
+def show_disk(work: str, folder: Path, reach: float | None = None) -> None:
     files = (path for path in folder.rglob("*") if path.is_file() and not path.is_symlink())
-    show(f"  disk: {work}", 0, sum(path.stat().st_size for path in files) / 1e9, "GB")
+    show(f"  disk: {work}", 0, sum(path.stat().st_size for path in files) / 1e9, "GB", reach)
 
 
-def show_fresh(result: Measurement, out: OutputFolder, target_gigabytes: float) -> None:
-    show("  peak memory", 0, result.peak_bytes / 1e9, "GB", target_gigabytes)
+def show_fresh(
+    result: Measurement, out: OutputFolder, memory: float, working_file: float | None = None
+) -> None:
+    """`memory` and `working_file` are reaches, in GB."""
+    show("  peak memory", 0, result.peak_bytes / 1e9, "GB", memory)
     contracts = sum(seconds for step, seconds in step_seconds(out).items() if "contracts" in step)
     show("  contracts", contracts, 100 * contracts / result.seconds, "%", _CONTRACTS_PERCENT)
-    show_disk("working file", out.work)
+    show_disk("working file", out.work, working_file)
     show_disk("release", out.releases)
     show_steps(out)
 
@@ -83,36 +55,38 @@ def time_text(data: Sequence[Path], scratch: Path, is_cold: bool, ginza_python: 
         bare = bare_sudachi_seconds(texts)
         show("B: Sudachi alone", bare, 1, "B")
         if is_cold:
-            show("Text path, word table cold", first, first / bare, "B")
+            show("Text path, word table cold", first, first / bare, "B", 1.8)
         warm = text_path_seconds(texts)
-        show("Text path, word table warm", warm, warm / bare, "B", 2.5)
+        show("Text path, word table warm", warm, warm / bare, "B")
         if ginza_python:
             speed = character_count(texts) / warm
             ratio = speed / baseline_speed(texts, ginza_python, _BASELINE_CHARACTERS)
             verdict = "met" if ratio >= _TIMES_THE_BASELINE else "MISSED"
             print(f"  {speed:,.0f} characters/s, {ratio:.0f} × the baseline", end="; ")
-            print(f"target {_TIMES_THE_BASELINE} ×: {verdict}", flush=True)
+            print(f"reach {_TIMES_THE_BASELINE} ×: {verdict}", flush=True)
     show_disk("cache folder", cache_folder())
     return bare
 
 
-def time_builds(data: Sequence[Path], scratch: Path, bare: float) -> float:
-    """Returns the seconds of the fresh build."""
+def time_builds(data: Sequence[Path], scratch: Path, bare: float) -> tuple[float, float]:
+    """Returns the seconds of the fresh build, and of adding a meeting."""
     out, added = OutputFolder(scratch / "out"), scratch / "added"
     write_next_meeting(data, added)
     fresh = build(data, out)
-    show("Fresh build", fresh.seconds, fresh.seconds / bare, "B", 5)
+    show("Fresh build", fresh.seconds, fresh.seconds / bare, "B", 2.5)
     show_fresh(fresh, out, 3)
     grown = build([*data, added], out)
-    show("Adding one meeting", grown.seconds, grown.seconds / bare, "B", 1.25)
+    show("Adding one meeting", grown.seconds, grown.seconds / bare, "B", 0.35)
     show("  peak memory", 0, grown.peak_bytes / 1e9, "GB")
     show_steps(out)
     same = build([*data, added], out)
     show("Nothing changed", same.seconds, same.seconds / bare, "B", 0.05)
-    return fresh.seconds
+    return fresh.seconds, grown.seconds
 
 
-def time_larger(data: Sequence[Path], scratch: Path, times: int, bare: float, fresh_seconds: float) -> None:
+def time_larger(
+    data: Sequence[Path], scratch: Path, times: int, bare: float, fresh_seconds: float, grown_seconds: float
+) -> None:
     out, copies = OutputFolder(scratch / "larger"), scratch / "copies"
     write_copies(data, times - 1, copies)
     result = build([*data, copies], out)
@@ -123,9 +97,9 @@ def time_larger(data: Sequence[Path], scratch: Path, times: int, bare: float, fr
         "×",
         _TIME_PER_CORPUS * times,
     )
-    show_fresh(result, out, 6)
+    show_fresh(result, out, 6, _GIGABYTES_PER_CORPUS * times)
     grown = build([*data, copies, scratch / "added"], out)
-    show("Adding one meeting to them", grown.seconds, grown.seconds / bare, "B")
+    show("Adding one meeting to them", grown.seconds, grown.seconds / grown_seconds, "×", 1.5)
     show("  peak memory", 0, grown.peak_bytes / 1e9, "GB")
     show_steps(out)
     same = build([*data, copies, scratch / "added"], out)
@@ -149,9 +123,9 @@ def main() -> None:
             shutil.copytree(cache_folder(), scratch / "cache", ignore=left_out)
         os.environ["MONOSASHI_CACHE"] = str(scratch / "cache")
         bare = time_text(arguments.data, scratch, arguments.cold, arguments.ginza_python)
-        fresh_seconds = time_builds(arguments.data, scratch, bare)
+        seconds = time_builds(arguments.data, scratch, bare)
         if arguments.times > 1:
-            time_larger(arguments.data, scratch, arguments.times, bare, fresh_seconds)
+            time_larger(arguments.data, scratch, arguments.times, bare, *seconds)
 
 
 if __name__ == "__main__":
