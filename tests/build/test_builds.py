@@ -3,10 +3,10 @@
 import shutil
 from pathlib import Path
 
-from support import build, published, run_cli, write_files
+from support import build, published, run_cli, run_dbt, write_files
 from support.releases import TABLES, contents
 
-from monosashi.core.paths import EXAMPLES
+from monosashi.core.paths import EXAMPLES, OutputFolder
 from monosashi.domains import NAMES
 
 COLUMNS = "select schema_name, table_name, column_name, data_type from duckdb_columns() where not internal"
@@ -24,11 +24,11 @@ def test_a_broken_record_stops_the_build_and_leaves_the_release(examples_out, tm
     assert contents(out) == contents(examples_out)
 
 
-def test_one_domain_with_rejects_allowed_needs_no_model(examples, tmp_path):
+def test_one_domain_with_rejects_allowed_needs_no_model_and_runs_no_other_domain(examples, tmp_path, cli):
     data = write_files(tmp_path / "data", {"claims/a.jsonl": [{"case_id": "good"}, {"claims": []}]})
     (no_model := tmp_path / "empty").mkdir()
-    build(data, "--out", tmp_path / "out", "--allow-rejects", "--model", no_model)
-    release = published(tmp_path / "out")
+    build(data, "--out", out := tmp_path / "out", "--allow-rejects", "--model", no_model)
+    release = published(out)
     assert release.column("select case_id from claims.cases") == ["good"]
     assert release.rows("select path, place from quality.rejects") == [("claims/a.jsonl", "line 2")]
     assert release.rows("select status, records_read from quality.files") == [("partly_rejected", 2)]
@@ -37,6 +37,13 @@ def test_one_domain_with_rejects_allowed_needs_no_model(examples, tmp_path):
     assert release.value("select count(*) from parliament.member_scores") == 0
     skipped = "select distinct status, success from quality.checks where suite like '%parliament%'"
     assert release.rows(skipped) == [("skipped", None)]
+    ran = (OutputFolder(out).dbt_target / "run_results.json").read_text()
+    assert "int_claims__" in ran and not any(f"int_{name}__" in ran for name in NAMES if name != "claims")
+
+    without_dbt = contents(out)
+    run_dbt(out, "build", "--exclude-resource-type", "unit_test")
+    assert "Published" in cli("publish", "--out", out)
+    assert contents(out) == without_dbt
 
 
 def test_the_examples_give_every_score(examples):

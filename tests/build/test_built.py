@@ -44,7 +44,7 @@ def land(work, fingerprint):
 def test_runs_add_up(work):
     run(work, "cases", "vectors")
     assert built.unbuilt(work, GRAPH) == {"summary": NOT_RUN, "unique": WAITING}
-    assert built.selectors_of_unbuilt(work, GRAPH) == ["summary+"]
+    assert built.selection_of_unbuilt(work, GRAPH) == ["--select", "summary+"]
     run(work, "summary", unique=FAILED)
     assert built.unbuilt(work, GRAPH) == {"unique": FAILED}
     run(work, "unique")

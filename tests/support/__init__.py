@@ -5,7 +5,6 @@ import os
 import re
 import subprocess
 import sys
-from dataclasses import replace
 from pathlib import Path
 
 import duckdb
@@ -20,7 +19,6 @@ from monosashi.build.dbt.process import dbt_command
 from monosashi.build.dbt.project import OURS
 from monosashi.core.paths import PROJECT, OutputFolder
 from monosashi.core.settings import Settings
-from monosashi.ingest import seeds
 from monosashi.ingest.assignment import assign_readers
 from monosashi.ingest.landing import land
 
@@ -91,19 +89,8 @@ def landed(*folders):
     """The raw tables of data folders, in memory: a test of readers needs no dbt run."""
     connection = duckdb.connect(config={"threads": 1})  # more would only wait for each other
     files = assign_readers(folders, domains.readers())
-    land(connection, files, _without_idle_audits(domains.readers(), files))
+    land(connection, files, domains.readers())
     return Database(connection)
-
-
-def _without_idle_audits(readers, files):
-    """An audit of empty tables finds nothing, and planning them all would double the time of a landing."""
-    present = {reader.folder.split("/")[0] for reader in files.values() if reader}
-    return [
-        reader
-        if present & {reader.folder.split("/")[0], seeds.READER.folder}
-        else replace(reader, audit=None)
-        for reader in readers
-    ]
 
 
 def published(out):

@@ -1,7 +1,7 @@
 -- The calendar that MetricFlow needs: its time spine. One row per day, from the first year in which a record
 -- is dated to the last.
 with dates as (
-    select spoken_on as dated_on from {{ ref('stg_parliament__utterances') }}
+    select spoken_on as dated_on from {{ ref('utterances') }}
     union distinct
     select date as dated_on from {{ source('feedback', 'feedback_evaluations') }}
     union distinct

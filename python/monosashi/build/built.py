@@ -9,6 +9,7 @@ import duckdb
 
 from monosashi import domains
 from monosashi.build.dbt.graph import Graph
+from monosashi.build.idle import SETTINGS, empty_marts, idle_domains
 from monosashi.build.language_model import has_model_changed
 from monosashi.build.variables import stored_values
 from monosashi.core.fingerprints import fingerprint, package_fingerprint
@@ -26,7 +27,6 @@ WAITING = "waiting"
 
 _COLUMNS = "node varchar, state varchar, fingerprint varchar, invocation varchar, compiled_code varchar"
 _OF_THE_LANDING = ("files", "rejects", "parameter_defaults", "parameter_overrides")
-_SETTINGS = "raw.settings"
 _IS_LISTED = "node in (select unnest(?::varchar[]))"
 
 
@@ -42,22 +42,37 @@ def landed_inputs(work: duckdb.DuckDBPyConnection) -> Inputs:
         **{f"raw.{table}": by_reader.get(each.folder) for each in domains.readers() for table in each.tables},
         **{f"raw.{table}": work.execute(whole.format(table)).fetchall() for table in _OF_THE_LANDING},
         **{f"seed.{seed}": cells for seed, cells in work.execute(overrides).fetchall()},
-        _SETTINGS: work.execute(f"from {_SETTINGS} where name != 'ray' order by name").fetchall(),
+        SETTINGS: work.execute(f"from {SETTINGS} where name != 'ray' order by name").fetchall(),
         **stored_values(work),
     }
 
 
 def unbuilt(work: duckdb.DuckDBPyConnection, graph: Graph, changed: Collection[str] = ()) -> dict[str, str]:
     """The state of each node that must run before a release. `changed` names inputs that are yet to land."""
-    return _not_built(graph, _recorded(work, _wanted(work, graph, changed)))
+    inputs = _present_inputs(work, changed)
+    return _not_built(graph, _recorded(work, _fingerprints(graph, inputs)) | _idle(work, graph, inputs))
 
 
-def selectors_of_unbuilt(work: duckdb.DuckDBPyConnection, graph: Graph) -> list[str] | None:
-    """What selects, in dbt, the nodes that must run. None if all of them must."""
-    states = unbuilt(work, graph)
-    if all(key in states or node.kind == "ephemeral" for key, node in graph.items()):
+def selection_of_unbuilt(work: duckdb.DuckDBPyConnection, graph: Graph) -> list[str] | None:
+    """dbt's arguments for the nodes that must run. None if none must."""
+    states, idle = unbuilt(work, graph), _idle(work, graph, landed_inputs(work))
+    if not states:
         return None
-    return [f"{graph[key].selector}+" for key, state in states.items() if state != WAITING]
+    left_out = sorted({f"tag:{graph[key].domain}" for key in idle})
+    selection = ["--exclude", *left_out] if left_out else []
+    if all(key in states or key in idle or node.kind == "ephemeral" for key, node in graph.items()):
+        return selection
+    firsts = (f"{graph[key].selector}+" for key, state in states.items() if state != WAITING)
+    return [*selection, "--select", *firsts]
+
+
+def stand_in_for_idle(work: duckdb.DuckDBPyConnection, graph: Graph) -> None:
+    """Makes the empty marts of the domains that dbt need not run."""
+    idle = _idle(work, graph, landed_inputs(work))
+    work.begin()
+    take_back(work, idle)
+    empty_marts(work, {key: graph[key] for key in idle})
+    work.commit()
 
 
 def take_back(work: duckdb.DuckDBPyConnection, keys: Collection[str]) -> None:
@@ -67,7 +82,7 @@ def take_back(work: duckdb.DuckDBPyConnection, keys: Collection[str]) -> None:
 
 def mark_outdated(work: duckdb.DuckDBPyConnection, graph: Graph) -> None:
     """Call it before dbt runs. What is out of date then stays so, even if the change is undone midway."""
-    states = _recorded(work, _wanted(work, graph))
+    states = _recorded(work, _fingerprints(graph, _present_inputs(work)))
     _mark(work, [key for key, state in states.items() if state == OUTDATED], OUTDATED)
 
 
@@ -82,9 +97,10 @@ def record_results(
 
     So is one that did not run again after a team's model that it reads, whose rows may be others by now.
     """
-    wanted = _fingerprints(graph, landed_inputs(work))
+    inputs = landed_inputs(work)
+    wanted = _fingerprints(graph, inputs)
     _mark(work, _readers(graph, {key for key in results if graph[key].is_teams}), OUTDATED)
-    states = _not_built(graph, {**_recorded(work, wanted), **results})
+    states = _not_built(graph, {**_recorded(work, wanted), **results, **_idle(work, graph, inputs)})
     rows = [
         {
             "node": key,
@@ -137,12 +153,18 @@ def _fingerprints(graph: Graph, inputs: Inputs) -> dict[str, str]:
     return found
 
 
-def _wanted(work: duckdb.DuckDBPyConnection, graph: Graph, changed: Collection[str] = ()) -> dict[str, str]:
-    """The fingerprint that each node would have if it were built now."""
+def _present_inputs(work: duckdb.DuckDBPyConnection, changed: Collection[str] = ()) -> Inputs:
+    """What the nodes would be made from if they were built now."""
     inputs = {**landed_inputs(work), **dict.fromkeys(changed, OUTDATED)}
-    if _SETTINGS in inputs and has_model_changed(work):
-        inputs[_SETTINGS] = OUTDATED
-    return _fingerprints(graph, inputs)
+    if SETTINGS in inputs and has_model_changed(work):
+        inputs[SETTINGS] = OUTDATED
+    return inputs
+
+
+def _idle(work: duckdb.DuckDBPyConnection, graph: Graph, inputs: Inputs) -> dict[str, str]:
+    """The nodes that count as built without having run."""
+    idle = idle_domains(work, graph, inputs)
+    return {key: BUILT for key, node in graph.items() if node.domain in idle}
 
 
 def _recorded(work: duckdb.DuckDBPyConnection, wanted: Mapping[str, str]) -> dict[str, str]:

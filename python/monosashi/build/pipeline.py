@@ -112,7 +112,7 @@ def build(
         open_work(folder, full_refresh) as work,
         DbtProcess(folder, project, will_embed) as dbt,
     ):
-        from monosashi.build.built import selectors_of_unbuilt
+        from monosashi.build.built import selection_of_unbuilt, stand_in_for_idle
         from monosashi.build.releasing import check_output, refuse_unbuilt, release
 
         outcome = land_files(work, files, request)
@@ -124,9 +124,10 @@ def build(
                 graph = dbt.graph()
                 remember_project(project, folder)
                 store_values(work, present_values(inputs_of(graph)))
-                selectors = selectors_of_unbuilt(work, graph)
+                stand_in_for_idle(work, graph)
+                selection = selection_of_unbuilt(work, graph)
                 work.close()  # dbt needs the lock
-                outcome.checks += dbt.build(selectors)
+                outcome.checks += dbt.build(selection)
             gate(outcome, settings, folder, "published")
             with connect(folder.work_database) as derived:
                 refuse_unbuilt(derived, graph, data)
@@ -140,7 +141,7 @@ def build(
 
 def publish(out: Path, say: Say, project_folder: Path | None = None, is_strict: bool = False) -> bool:
     """Checks what plain dbt has built, and publishes it. Returns False if it is published already."""
-    from monosashi.build.built import work_fingerprint
+    from monosashi.build.built import stand_in_for_idle, work_fingerprint
     from monosashi.build.releasing import check_output, refuse_unbuilt, release
 
     nothing_built = UsageError(
@@ -155,13 +156,15 @@ def publish(out: Path, say: Say, project_folder: Path | None = None, is_strict: 
         request = replace(landed, data=named_data() or landed.data)
         if examples.are_examples(request.data):
             examples.refuse_replacing_other_data(folder)
-        refuse_unbuilt(work, dbt.graph(), request.data, changed_files(landed_files(work), request.data))
+        graph = dbt.graph()
+        refuse_unbuilt(work, graph, request.data, changed_files(landed_files(work), request.data))
         current = folder.current.resolve()
         if is_published_from(current, work_fingerprint(work)) and is_up_to_date(
             current, request.data, request.settings, project
         ):
             return False
-        dbt.build([])
+        dbt.build(None)
+        stand_in_for_idle(work, graph)
         outcome = Outcome.of_landing(work)
         with told(outcome, folder, say) as tell:
             check_input(work, outcome, project)

@@ -13,9 +13,11 @@ from monosashi.build.variables import stored_values
 from monosashi.core.fingerprints import code_fingerprint, fingerprint
 from monosashi.core.version import VERSION
 from monosashi.ingest.raw_tables import RawTable
+from monosashi.release.tables import has_table
 from monosashi.release.versions import FORMAT_VERSION
 from monosashi.text.tokens import dictionary_version
 
+_NEIGHBOURS = "intermediate.int_parliament__neighbours"
 _CHECKS = {
     "stage": (
         "varchar",
@@ -154,6 +156,6 @@ def write_table(
 
 
 def _neighbour_search(work: duckdb.DuckDBPyConnection) -> str:
-    approximate = "select search from intermediate.int_parliament__neighbours where search != 'exact' limit 1"
-    found = work.execute(approximate).fetchone()
+    approximate = f"select search from {_NEIGHBOURS} where search != 'exact' limit 1"
+    found = has_table(work, _NEIGHBOURS) and work.execute(approximate).fetchone()
     return str(found[0]) if found else "exact"

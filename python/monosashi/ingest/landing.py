@@ -62,7 +62,7 @@ def land(connection: duckdb.DuckDBPyConnection, files: Files, readers: Sequence[
     RawTable(connection, "parameter_defaults", seeds.COLUMNS).replace(seeds.default_rows())
 
     connection.execute("create table raw.records as from landing.records")
-    for query_file in (reader.audit for reader in readers if reader.audit):
+    for query_file in _audits(connection, readers):
         audit(connection, query_file)
     connection.execute((Path(__file__).parent / "settle.sql").read_text(encoding="utf-8"))
     connection.execute(
@@ -72,6 +72,17 @@ def land(connection: duckdb.DuckDBPyConnection, files: Files, readers: Sequence[
         rows = f"from raw.{name} where record_id in (select record_id from dropped)"
         connection.execute(f"insert into landing.{name} {rows}; delete {rows}")
     connection.execute("drop table settled; drop table dropped")
+
+
+def _audits(connection: duckdb.DuckDBPyConnection, readers: Sequence[Reader]) -> list[Path]:
+    """Those of the domains that have records. Any of them may reject an overridden parameter."""
+    rows = connection.execute("select distinct split_part(reader, '/', 1) from landing.records").fetchall()
+    present = {folder for (folder,) in rows}
+    return [
+        reader.audit
+        for reader in readers
+        if reader.audit and present & {reader.folder.partition("/")[0], seeds.READER.folder}
+    ]
 
 
 def _tables_of(connection: duckdb.DuckDBPyConnection, records: str, readers: Sequence[Reader]) -> set[str]:

@@ -1,6 +1,6 @@
 """The process that dbt runs in. It parses the project while its parent still reads files, then builds.
 
-It takes one line on its standard input, the selectors of what to build, and answers in lines of JSON.
+It takes one line on its standard input, the selection of what to build, and answers in lines of JSON.
 """
 
 import gc
@@ -51,16 +51,11 @@ def main() -> None:
         if event.info.name == "LogStartLine":
             _answer(answers, started=event.data.node_info.node_name, total=event.data.total)
 
-    if (selectors := order.result()) == []:
+    if (selection := order.result()) is None:
         manifest.write(str(target / "manifest.json"))
         _answer(answers, success=True)
         return
-    arguments = [
-        "build",
-        "--exclude-resource-type",
-        "unit_test",
-        *(["--select", *selectors] if selectors else []),
-    ]
+    arguments = ["build", "--exclude-resource-type", "unit_test", *selection]
     built = dbtRunner(manifest, [follow]).invoke(arguments)
     if built.exception:
         _answer(answers, error=str(built.exception))
@@ -69,7 +64,7 @@ def main() -> None:
 
 
 def _listen(order: Future[list[str] | None]) -> None:
-    """Receives the parent's selectors, and kills this process group once the parent is gone.
+    """Receives the parent's selection, and kills this process group once the parent is gone.
 
     Otherwise a dbt left behind by a killed build would keep the database locked.
     """

@@ -12,6 +12,8 @@ from typing import Any
 from monosashi.build.variables import variables_in
 from monosashi.core.fingerprints import checksum, fingerprint
 from monosashi.core.paths import PROJECT
+from monosashi.core.sql import identifier
+from monosashi.domains import NAMES
 
 _KINDS = ("model", "seed", "snapshot", "test")
 _FILE_NAME = "monosashi_graph.json"
@@ -33,6 +35,12 @@ class Node:
     """What else it reads: `raw.<table>`, `seed.<name>` for a seed's overrides, and variables."""
     is_teams: bool = False
     """Whether it is not ours, and so may read a file or the clock that no fingerprint covers."""
+    domain: str | None = None
+    """The one domain that it is of. None throughout a team's project, whose suites may check any table."""
+    table: str | None = None
+    """As `schema.name`, if it makes one."""
+    contract: str | None = None
+    """A mart's columns, as SQL declares them."""
 
 
 Graph = Mapping[str, Node]
@@ -45,7 +53,7 @@ def graph_of(manifest: Any, root: Path) -> Graph:
     parents = {key: sorted(nodes.keys() & set(node.depends_on_nodes)) for key, node in nodes.items()}
     macros = _Macros(manifest)
     settings = {folder: (folder / "dbt_project.yml").read_text("utf-8") for folder in (PROJECT, root)}
-    graph = {}
+    graph: dict[str, Node] = {}
     for key in TopologicalSorter(parents).static_order():
         node = nodes[key]
         sources = [manifest.sources[each] for each in sorted(manifest.sources.keys() & node.depends_on_nodes)]
@@ -59,6 +67,7 @@ def graph_of(manifest: Any, root: Path) -> Graph:
             [json.dumps([source.relation_name, source.meta], sort_keys=True) for source in sources],
         )
         landed = [f"seed.{node.name}"] if is_seed else [f"{one.schema}.{one.identifier}" for one in sources]
+        homes = {graph[each].domain for each in parents[key]} if node.resource_type == "test" else node.tags
         graph[key] = Node(
             node.name,
             "ephemeral" if node.is_ephemeral else str(node.resource_type),
@@ -67,6 +76,9 @@ def graph_of(manifest: Any, root: Path) -> Graph:
             parents[key],
             [*landed, *variables_in("\n".join(texts))],
             is_teams,
+            next((name for name in NAMES if {name} == set(homes)), None) if root == PROJECT else None,
+            f"{node.schema}.{node.alias}" if node.relation_name else None,
+            _contract(node),
         )
     return graph
 
@@ -92,6 +104,12 @@ def _definition(node: Any) -> str:
     """Where the node is built, how it is configured, and its contract. Descriptions change no row."""
     columns = [(name, column.data_type, column.constraints) for name, column in node.columns.items()]
     return json.dumps([node.schema, node.alias, node.unrendered_config, columns], sort_keys=True, default=str)
+
+
+def _contract(node: Any) -> str | None:
+    if node.resource_type != "model" or not node.config.contract.enforced:
+        return None
+    return ", ".join(f"{identifier(name)} {column.data_type}" for name, column in node.columns.items())
 
 
 def _own_code(node: Any) -> str:

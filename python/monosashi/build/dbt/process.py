@@ -84,17 +84,17 @@ class DbtProcess:
         self._check(json.loads(self._child.stdout.readline() or "{}"), "parsed")
         return saved_graph(self._out.dbt_target)
 
-    def build(self, selectors: Sequence[str] | None) -> list[Check]:
-        """Builds what is selected, or with None everything, and returns the failed data tests.
+    def build(self, selection: Sequence[str] | None) -> list[Check]:
+        """Builds what dbt's arguments select, or with None nothing, and returns the failed data tests.
 
         Unit tests are left out.
         """
         results_file = self._out.dbt_target / "run_results.json"
-        if selectors == []:
-            self._check(self._follow(selectors), "success")
+        if selection is None:
+            self._check(self._follow(selection), "success")
             return []
         results_file.unlink(missing_ok=True)
-        ending = self._check(self._follow(selectors), "success")
+        ending = self._check(self._follow(selection), "success")
         results = json.loads(results_file.read_bytes())["results"]
         for result in results:
             if result["status"] == "error":
@@ -110,11 +110,11 @@ class DbtProcess:
             raise MonosashiError(f"dbt stopped. {cause} {self._log}")
         return answer
 
-    def _follow(self, selectors: Sequence[str] | None) -> dict[str, Any]:
+    def _follow(self, selection: Sequence[str] | None) -> dict[str, Any]:
         """Shows dbt's progress, and returns its last answer once it has let go of the database."""
         assert self._child.stdin and self._child.stdout
         with suppress(BrokenPipeError):  # it has ended, which its answers show
-            print(json.dumps(selectors), file=self._child.stdin, flush=True)
+            print(json.dumps(selection), file=self._child.stdin, flush=True)
         answer: dict[str, Any] = {}
         with tqdm(desc="dbt", unit="step", disable=None, leave=False) as progress:
             for line in self._child.stdout:

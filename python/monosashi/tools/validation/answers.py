@@ -50,6 +50,7 @@ _CORES = """
     inner join intermediate.int_parliament__answer_sentences using (question_id, position)
     where passage = 0
 """
+_TOO_FEW = "no meeting holds two answered questions"
 _SIDES = {
     "questions": """item as passage, sentence_number as position, weight
         from intermediate.int_parliament__question_cores""",
@@ -64,6 +65,8 @@ def measure_answers(out: Path, session: int | None) -> Measurement | Skipped:
         return Skipped(MEASURE, "needs the folder of a build as --out")
     try:
         with duckdb.connect(database, read_only=True) as work:
+            if not work.execute("from parliament.exchanges limit 1").fetchall():
+                return Skipped(MEASURE, _TOO_FEW)
             return measure_built_answers(work, session)
     except duckdb.IOException as error:
         raise UsageError(f"{database} cannot be opened. Is a build running?") from error
@@ -83,7 +86,7 @@ def measure_built_answers(work: duckdb.DuckDBPyConnection, session: int | None) 
         sizes += [len(scores[0])] * len(scores[0])
         hits.append([first_count(each) for each in scores])
     if not sizes:
-        return Skipped(MEASURE, "no meeting holds two answered questions")
+        return Skipped(MEASURE, _TOO_FEW)
     cosine, baseline = (np.sum(hits, axis=0) / len(sizes)).tolist()
     note = (
         f"{len(hits)} meetings, {np.mean(sizes):.0f} candidates on average; "

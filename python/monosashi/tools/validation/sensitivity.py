@@ -56,6 +56,8 @@ def band_sensitivity(out: Path, names: Sequence[str] = ()) -> pa.Table:
                 raise UsageError(
                     f"{out} has changed since its last whole build. Run `monosashi build` first."
                 )
+            if not work.execute("from parliament.member_scores limit 1").fetchall():
+                raise UsageError(f"--sensitivity varies members' scores, and {out} holds none.")
             replay = Replay(work, folder, _BANDS, _FROZEN)
             constants = {constant.name: constant for constant in _constants(work, replay)}
             if unknown := [name for name in names if name not in constants]:
