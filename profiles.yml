@@ -4,7 +4,7 @@ monosashi:
   outputs:
     local:
       type: duckdb
-      # Only an attached file takes a row group size. build/workspace.py reads that and the memory limit from here.
+      # Only an attached file takes a row group size. build/workspace.py reads that and the settings from here.
       path: ":memory:"
       database: monosashi_work
       attach:
@@ -23,6 +23,8 @@ monosashi:
         search_path: monosashi_work.main
         # DuckDB spills to disk beyond this; the language model needs room beside it.
         memory_limit: "{{ env_var('MONOSASHI_DUCKDB_MEMORY', '1500MB') }}"
+        # With DuckDB's default, a column of speeches is not compressed at all. Vectors are shorter than this.
+        zstd_min_string_length: 300
     # For `DBT_TARGET=release mf query`. It reads the published tables, so it blocks no build.
     release:
       type: duckdb

@@ -14,6 +14,7 @@ import duckdb
 from monosashi import domains
 from monosashi.build import examples
 from monosashi.build.checks.expectations import run_expectations
+from monosashi.build.checks.passes import Passes
 from monosashi.build.dbt.project import Project
 from monosashi.build.gates import Say, gate, told
 from monosashi.build.landed_files import changed_files, landed_files
@@ -58,8 +59,8 @@ def land_files(work: duckdb.DuckDBPyConnection, files: "Files", request: Request
 
 
 def check_input(work: duckdb.DuckDBPyConnection, outcome: Outcome, project: Project) -> None:
-    with outcome.timing("input contracts"):
-        outcome.add(run_expectations(work, "input", project.own_expectations))
+    with outcome.timing("input contracts"), Passes(work) as passes:
+        outcome.add(run_expectations(work, "input", project.own_expectations, passes))
 
 
 def land_for_dbt(

@@ -12,6 +12,7 @@ from monosashi.build.checks.between_releases import compare_with_release
 from monosashi.build.checks.declared import SuiteError, unknown
 from monosashi.build.checks.expectations import run_expectations
 from monosashi.build.checks.finite import non_finite_columns
+from monosashi.build.checks.passes import Passes
 from monosashi.build.checks.suites import suites
 from monosashi.build.dbt.graph import Graph
 from monosashi.build.dbt.marts import marts, project_tables
@@ -61,8 +62,8 @@ def check_output(
         raise UsageError(f"Every release has its own {taken[0]}. Give your model another name or schema.")
     if project.is_teams:
         _refuse_suites_of_leftovers(project, project_tables(folder))
-    with outcome.timing("output contracts"):
-        outcome.add(run_expectations(work, "output", project.own_expectations))
+    with outcome.timing("output contracts"), Passes(work) as passes:
+        outcome.add(run_expectations(work, "output", project.own_expectations, passes))
         outcome.checks += non_finite_columns(work, tables)
         before = None if examples.are_left_behind(folder.current, work) else folder.current
         outcome.add(compare_with_release(work, before, tables, project.own_expectations, is_strict))

@@ -125,9 +125,12 @@ def connect(database: Path) -> duckdb.DuckDBPyConnection:
     Without a limit, DuckDB takes most of the machine's memory.
     """
     path, name = database.resolve(), identifier(database.stem)
-    limit = Template(_profile()["settings"]["memory_limit"]).render(env_var=os.environ.get)
+    settings = {
+        key: Template(str(_profile()["settings"][key])).render(env_var=os.environ.get)
+        for key in ("memory_limit", "zstd_min_string_length")
+    }
     connection = duckdb.connect(
-        config={"autoinstall_known_extensions": False, "memory_limit": limit, "temp_directory": f"{path}.tmp"}
+        config={"autoinstall_known_extensions": False, "temp_directory": f"{path}.tmp", **settings}
     )
     return connection.execute(
         f"attach {literal(path)} as {name} (row_group_size {row_group_size()}); use {name}"

@@ -1,5 +1,7 @@
 """Layer 6: the `monosashi` command. Heavy modules are imported inside the commands, to keep --help quick."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -57,4 +59,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             encoding = "utf-8" if stream.encoding == "ascii" else stream.encoding
             stream.reconfigure(encoding=encoding, errors="backslashreplace")
+    # The libraries' imports make millions of lasting objects. Walking them took a quarter of `check`.
+    gc.set_threshold(200_000, 50, 10)
+    atexit.register(gc.freeze)
     app(prog_name="monosashi")

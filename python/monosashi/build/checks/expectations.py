@@ -9,6 +9,7 @@ import duckdb
 
 from monosashi.build.checks.checkpoints import Validation, expectations_of, run_checkpoint
 from monosashi.build.checks.frames import GuardedTable
+from monosashi.build.checks.passes import Passes
 from monosashi.build.checks.suites import Expectation, Stage, Suite, suites
 from monosashi.core.paths import EXPECTATIONS
 
@@ -62,9 +63,15 @@ class Findings:
 
 
 def run_expectations(
-    connection: duckdb.DuckDBPyConnection, stage: Stage, folders: Sequence[Path] = ()
+    connection: duckdb.DuckDBPyConnection,
+    stage: Stage,
+    folders: Sequence[Path] = (),
+    passes: Passes | None = None,
 ) -> Findings:
-    """Runs our suites, and those of further expectations/ folders. Raises for a mistake in a suite's file."""
+    """Runs our suites, and those of further expectations/ folders. Raises for a mistake in a suite's file.
+
+    `passes` spares only our suites, which are known to depend on nothing but their tables.
+    """
     rows = connection.execute("select distinct reader from raw.files where records_accepted > 0").fetchall()
     filled = {reader for (reader,) in rows}
     if stage == "input" and folders:  # a slip in an output suite need not wait for dbt
@@ -72,10 +79,11 @@ def run_expectations(
             expectations_of(suite)
     findings = Findings()
     for suite in suites(stage, folders):
+        is_ours = suite.file.is_relative_to(EXPECTATIONS)
         if not suite.needs or filled.intersection(suite.needs):
-            findings.add(run_suite(connection, suite))
+            findings.add(run_suite(connection, suite, passes if is_ours else None))
             continue
-        if not suite.file.is_relative_to(EXPECTATIONS):  # nor for the data that it needs
+        if not is_ours:  # nor for the data that it needs
             expectations_of(suite)
             GuardedTable(connection, suite)
         reason = f"no records in {' or '.join(suite.needs)}"
@@ -83,10 +91,14 @@ def run_expectations(
     return findings
 
 
-def run_suite(connection: duckdb.DuckDBPyConnection, suite: Suite) -> Findings:
+def run_suite(connection: duckdb.DuckDBPyConnection, suite: Suite, passes: Passes | None = None) -> Findings:
     expectations_of(suite)
     table = GuardedTable(connection, suite)
-    validation = run_checkpoint(suite, table.frame())
+
+    def run() -> Validation:
+        return run_checkpoint(suite, table.frame())
+
+    validation = passes.validation(suite, table, run) if passes else run()
     findings = Findings(validations=[validation])
     for declared, result in zip(suite.expectations, validation["results"], strict=True):
         findings.add(_judge(suite, table, declared, result))

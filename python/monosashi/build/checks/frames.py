@@ -8,7 +8,9 @@ import duckdb
 
 from monosashi.build.checks.declared import SuiteError, unknown
 from monosashi.build.checks.suites import Expectation, Suite
+from monosashi.core.fingerprints import fingerprint
 from monosashi.core.sql import identifier
+from monosashi.modelkit.reuse import ROW_SUM
 from monosashi.release.tables import records
 
 _FILLED = "expect_column_values_to_not_be_null"
@@ -43,10 +45,18 @@ class GuardedTable:
         )
 
     def frame(self) -> Any:
-        """The columns that the suite needs, with the rows in a fixed order.
+        """The columns that the suite needs, with the rows in a fixed order."""
+        query = f"select {self._selected()} from {self._name} as guarded {self._order()}"
+        return self._connection.execute(query).df()
 
-        A column that is only counted or checked for nulls becomes 1 or null, since it may hold long texts.
-        """
+    def fingerprint(self) -> str:
+        """Changes with the frame's columns, values and order, and takes no sorting."""
+        ordering = "".join(f", {identifier(name)}" for name in (*self.identify_by, *self.origin))
+        rows = self._connection.sql(f"from (select {self._selected()}{ordering} from {self._name})")
+        return fingerprint(rows.columns, list(map(str, rows.types)), rows.aggregate(ROW_SUM).fetchall())
+
+    def _selected(self) -> str:
+        """A column that is only counted or checked for nulls becomes 1 or null: it may hold long texts."""
         looked_into = self._looked_into()
         is_whole = any(_OF_THE_LAYOUT.match(each.type) for each in self._expectations)
         # The library turns the members of a set into JSON, where a date is text.
@@ -58,9 +68,7 @@ class GuardedTable:
                 return f"if({name} is null, null, 1)::float as {name}"
             return f"{name}::varchar as {name}" if column in in_sets & self._dates else name
 
-        columns = map(selected, self._columns if is_whole else self._needed() or self._columns[:1])
-        query = f"select {', '.join(columns)} from {self._name} as guarded {self._order()}"
-        return self._connection.execute(query).df()
+        return ", ".join(map(selected, self._columns if is_whole else self._needed() or self._columns[:1]))
 
     def rows(self, positions: Sequence[int], columns: Sequence[str]) -> list[dict[str, Any]]:
         """The rows at these positions of the frame, as text: their names, their origin and `columns`."""

@@ -94,6 +94,7 @@ a spreadsheet has rounded this id; export the column as text: 表計算ソフト
 no seed is called {name}; did you mean {meant}?: "{name} というパラメーター表はありません。{meant} の誤りではありませんか"
 no seed is called {name}: "{name} というパラメーター表はありません"
 not in {seed}: "{seed} にありません"
+see seeds/ or quality.parameters for the names: 名前は seeds/ か quality.parameters で確認してください
 not in {seed}; did you mean {meant}?: "{seed} にありません。{meant} の誤りではありませんか"
 required for a new row: 新しい行には必須です
 sets nothing; give its {columns}: 何も設定していません。{columns:any} を書いてください
