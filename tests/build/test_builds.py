@@ -41,6 +41,7 @@ def test_one_domain_with_rejects_allowed_needs_no_model_and_runs_no_other_domain
     assert "int_claims__" in ran and not any(f"int_{name}__" in ran for name in NAMES if name != "claims")
 
     without_dbt = contents(out)
+    assert "--exclude tag:debate tag:feedback" in run_dbt(out, "run", status=1).stdout
     run_dbt(out, "build", "--exclude-resource-type", "unit_test")
     assert "Published" in cli("publish", "--out", out)
     assert contents(out) == without_dbt

@@ -7,8 +7,10 @@ from support import landed, write_files
 
 from monosashi.build import built
 from monosashi.build.dbt.graph import Node
+from monosashi.build.idle import refuse_reading_idle
 from monosashi.build.request import Request, store_request
 from monosashi.core.settings import Settings
+from monosashi.errors import UsageError
 
 
 def node(name, domain, parents=(), inputs=(), contract=None):
@@ -67,6 +69,21 @@ def test_so_does_a_file_that_is_yet_to_land(work):
 def test_so_does_reading_its_working_tables_or_another_domain(work, reader, parent):
     graph = GRAPH | {reader: replace(GRAPH[reader], parents=[parent])}
     assert built.selection_of_unbuilt(work, graph) == []
+
+
+def test_so_do_records_that_reach_it_through_an_untagged_model_or_a_test_from_outside(work):
+    untagged = {key: replace(GRAPH[key], domain=None) for key in ("weights", "marks")}
+    work.execute("insert into landing.fingerprints values ('debate', 'some records')")
+    assert built.selection_of_unbuilt(work, GRAPH | untagged) == []
+    work.execute("delete from landing.fingerprints where reader = 'debate'")
+    assert built.selection_of_unbuilt(work, GRAPH | {"days": replace(GRAPH["days"], kind="test")}) == []
+
+
+def test_a_selection_that_reads_its_working_tables_must_make_them():
+    for selected in (["days", "cases"], ["weights", "marks"]):
+        refuse_reading_idle(GRAPH, {"debate"}, selected)
+    with pytest.raises(UsageError, match=r"--exclude tag:debate$"):
+        refuse_reading_idle(GRAPH, {"debate"}, ["marks", "debates"])
 
 
 def test_a_mart_that_was_emptied_is_built_again_when_its_records_come_back(work):

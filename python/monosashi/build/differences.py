@@ -58,10 +58,8 @@ def differences(old: duckdb.DuckDBPyConnection, new: duckdb.DuckDBPyConnection) 
 
 def published_columns(release: duckdb.DuckDBPyConnection, table: str) -> set[str]:
     """A release by an earlier version may lack a table or a column."""
-    try:
-        return set(release.sql(f"from {table}").columns)
-    except duckdb.CatalogException:
-        return set()
+    listing = "select column_name from duckdb_columns() where schema_name || '.' || table_name = ?"
+    return {name for (name,) in release.execute(listing, [table]).fetchall()}
 
 
 def shortened(column: str, text: str) -> str:

@@ -3,11 +3,12 @@
 A domain's marts have no rows unless it has records, so they are made from their contracts instead.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 import duckdb
 
 from monosashi.build.dbt.graph import Graph
+from monosashi.errors import UsageError
 
 SETTINGS = "raw.settings"
 _RELATIONS = """
@@ -23,14 +24,28 @@ def idle_domains(work: duckdb.DuckDBPyConnection, graph: Graph, inputs: Mapping[
     domain that reads another, or whose working tables are read from outside.
     """
     present = {name for (name,) in work.execute(_RELATIONS).fetchall()}
-    busy = set()
-    for node in graph.values():
+    fed, busy = set(), set()
+    for key, node in graph.items():
         landed = (name for name in node.inputs if name.startswith(("raw.", "seed.")) and name != SETTINGS)
-        if any(inputs.get(name) for name in landed) or (not node.contract and node.table in present):
+        if any(map(inputs.get, landed)) or fed.intersection(node.parents):
+            fed.add(key)
+        if key in fed or (not node.contract and node.table in present):
             busy.add(node.domain)
-        for parent in (graph[key] for key in node.parents if graph[key].domain not in (None, node.domain)):
-            busy |= {node.domain} if parent.contract else {node.domain, parent.domain}
+        for parent in (graph[each] for each in node.parents if graph[each].domain not in (None, node.domain)):
+            # dbt leaves out a test with any of its tables.
+            busy |= {node.domain} if parent.contract and node.kind != "test" else {node.domain, parent.domain}
     return {node.domain for node in graph.values() if node.domain and node.domain not in busy}
+
+
+def refuse_reading_idle(graph: Graph, idle: Collection[str], selected: Collection[str]) -> None:
+    """Raises if dbt's selection reads a working table of an idle domain without making it."""
+    read = {parent for key in graph.keys() & selected for parent in graph[key].parents}.difference(selected)
+    lacking = (graph[key] for key in read if graph[key].table and not graph[key].contract)
+    if names := sorted({str(node.domain) for node in lacking if node.domain in idle}):
+        raise UsageError(
+            f"The selection reads tables of {', '.join(names)} that were never built, for lack of input. "
+            f"Run `dbt build` once, or add: --exclude {' '.join(f'tag:{name}' for name in names)}"
+        )
 
 
 def empty_marts(work: duckdb.DuckDBPyConnection, graph: Graph) -> None:

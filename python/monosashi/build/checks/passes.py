@@ -9,7 +9,7 @@ import duckdb
 from monosashi.build.checks.checkpoints import Validation
 from monosashi.build.checks.frames import GuardedTable
 from monosashi.build.checks.suites import Suite
-from monosashi.core.fingerprints import checksum, fingerprint, package_fingerprint
+from monosashi.core.fingerprints import fingerprint, package_fingerprint
 from monosashi.ingest.raw_tables import RawTable
 
 
@@ -23,7 +23,7 @@ class Passes:
 
     def validation(self, suite: Suite, table: GuardedTable, run: Callable[[], Validation]) -> Validation:
         """The kept result if it is of this suite on these values, or else that of `run`."""
-        made_from = fingerprint(package_fingerprint(), checksum(suite.file), table.fingerprint())
+        made_from = fingerprint(package_fingerprint(), suite.expectations, table.fingerprint())
         kept = self._rows.get(suite.name)
         if kept and kept["fingerprint"] == made_from:
             return dict(json.loads(kept["json"]))

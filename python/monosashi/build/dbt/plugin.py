@@ -22,6 +22,7 @@ from monosashi.build.dbt.graph import Graph, graph_of, inputs_of
 from monosashi.build.dbt.process import IS_CHILD
 from monosashi.build.dbt.project import project_at, remember_project
 from monosashi.build.gates import taken
+from monosashi.build.idle import idle_domains, refuse_reading_idle
 from monosashi.build.loading import land_for_dbt
 from monosashi.build.variables import present_values, store_values
 from monosashi.build.workspace import open_work
@@ -69,13 +70,15 @@ class Plugin(BasePlugin):
             project = project_at(Path(adapter.config.project_root))
             graph = graph_of(adapter.get_macro_resolver(), project.root)
             with self._work() as work:
-                # `dbt retry` does not say what it has selected, and may repeat a trial on finished tables.
-                built.take_back(work, run["selected"] or (graph if run["is_trial"] else ()))
                 if run["command"] in _LANDING_COMMANDS and IS_CHILD not in os.environ:
                     remember_project(project, self._folder)
                     land_for_dbt(work, self._folder, project, run["allow_rejects"], lines.append)
                     store_values(work, present_values(inputs_of(graph), adapter.config.cli_vars))
                 built.mark_outdated(work, graph)
+                if inputs := built.landed_inputs(work):
+                    refuse_reading_idle(graph, idle_domains(work, graph, inputs), run["selected"])
+                # `dbt retry` does not say what it has selected, and may repeat a trial on finished tables.
+                built.take_back(work, run["selected"] or (graph if run["is_trial"] else ()))
         except MonosashiError as error:
             return printable("\n".join([*lines, str(error)]))
         for line in lines:

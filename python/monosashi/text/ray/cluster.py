@@ -52,7 +52,7 @@ class Cluster:
         workers = max(1, int(resources.get("GPU" if gpus else "CPU", 1)))
         blocks = _blocks(window, _BLOCKS_PER_WORKER * workers)
         job = (step, _installation(), _shipped(model) if model else None)
-        if model:  # Ray ends a GPU task's process after each block, and the loaded model with it
+        if gpus:  # Ray ends a GPU task's process after each block, and the loaded model with it
             pool = self._ray.data.ActorPoolStrategy(min_size=1, max_size=workers, initial_size=workers)
             runner = {"fn": _Worker, "fn_constructor_args": job, "compute": pool}
         else:
