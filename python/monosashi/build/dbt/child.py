@@ -14,6 +14,7 @@ from pathlib import Path
 from threading import Thread
 from typing import Any, TextIO
 
+from monosashi import domains
 from monosashi.build.dbt.graph import graph_of, save_graph
 from monosashi.build.dbt.parse_cache import keep_parse, restore_parse
 from monosashi.build.dbt.project import Project
@@ -40,8 +41,11 @@ def main() -> None:
     manifest: Any = parsed.result
     save_graph(graph_of(manifest, project.root), target)
     _answer(answers, parsed=True)
+    # A core is idle for these seconds now, and the plugin's hooks need both.
+    domains.readers()
+    import_module("pandas")
     if "--will-embed" in sys.argv:
-        # A core is idle for these seconds now. The first module sets the second's environment variables.
+        # The first module sets the second's environment variables.
         import_module("monosashi.text.vectors.model")
         import_module("sentence_transformers")
     gc.freeze()
