@@ -17,7 +17,11 @@ def node_of(code, macros, enabled=True, **arguments):
         depends_on_nodes=[],
         raw_code=code,
         empty=not code,
-        config=SimpleNamespace(materialized="table", enabled=enabled),
+        config=SimpleNamespace(
+            materialized="table", enabled=enabled, contract=SimpleNamespace(enforced=False)
+        ),
+        tags=[],
+        relation_name="team.team",
         unrendered_config={},
         columns={},
         test_metadata=SimpleNamespace(kwargs=arguments),
