@@ -24,7 +24,7 @@ def idle_domains(work: duckdb.DuckDBPyConnection, graph: Graph, inputs: Mapping[
     domain that reads another, or whose working tables are read from outside.
     """
     present = {name for (name,) in work.execute(_RELATIONS).fetchall()}
-    fed, busy = set(), set()
+    fed, busy = set[str](), set[str | None]()
     for key, node in graph.items():
         landed = (name for name in node.inputs if name.startswith(("raw.", "seed.")) and name != SETTINGS)
         if any(map(inputs.get, landed)) or fed.intersection(node.parents):
