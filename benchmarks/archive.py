@@ -57,7 +57,7 @@ def time_text(data: Sequence[Path], scratch: Path, is_cold: bool, ginza_python: 
         if is_cold:
             show("Text path, word table cold", first, first / bare, "B", 1.8)
         warm = text_path_seconds(texts)
-        show("Text path, word table warm", warm, warm / bare, "B")
+        show("Text path, word table warm", warm, warm / bare, "B", 2.5)
         if ginza_python:
             speed = character_count(texts) / warm
             ratio = speed / baseline_speed(texts, ginza_python, _BASELINE_CHARACTERS)

@@ -2,9 +2,8 @@
 
 import csv
 import json
-import os
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from measure import Measurement, measure
@@ -20,14 +19,14 @@ def show(work: str, seconds: float, value: float, unit: str, reach: float | None
     print(f"{work:36}{f'{seconds:.1f} s' if seconds else '':>10}{value:9.3f} {unit:3}{verdict}", flush=True)
 
 
-def build(data: Sequence[Path], out: OutputFolder, env: Mapping[str, str] | None = None) -> Measurement:
+def build(data: Sequence[Path], out: OutputFolder) -> Measurement:
     (out.dbt_target / "run_results.json").unlink(missing_ok=True)
     print(flush=True)
-    return monosashi("build", *data, "--out", out.root, env=env)
+    return monosashi("build", *data, "--out", out.root)
 
 
-def monosashi(*arguments: str | Path, env: Mapping[str, str] | None = None) -> Measurement:
-    return measure([sys.executable, "-m", "monosashi", *arguments], {**os.environ, **(env or {})})
+def monosashi(*arguments: str | Path) -> Measurement:
+    return measure([sys.executable, "-m", "monosashi", *arguments])
 
 
 def step_seconds(out: OutputFolder) -> dict[str, float]:

@@ -4,7 +4,7 @@ The index only proposes candidates. Their cosines are exact, so an approximate n
 text at its real distance, and the only possible error is to have missed a nearer one.
 
 FAISS runs in a process of its own. It and torch each bring an OpenMP runtime, and on macOS a process that
-loads both can crash (pytorch issue 149201).
+loads both can crash.
 """
 
 import math
