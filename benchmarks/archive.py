@@ -68,28 +68,30 @@ def time_text(data: Sequence[Path], scratch: Path, is_cold: bool, ginza_python: 
     return bare
 
 
-def time_builds(data: Sequence[Path], scratch: Path, bare: float) -> tuple[float, float]:
-    """Returns the seconds of the fresh build, and of adding a meeting."""
-    out, added = OutputFolder(scratch / "out"), scratch / "added"
-    write_next_meeting(data, added)
-    fresh = build(data, out)
+def time_builds(data: Sequence[Path], added: Path, scratch: Path, bare: float) -> tuple[float, float]:
+    """Returns the seconds of the fresh build, and of adding a meeting to the folder `added`."""
+    out, folders = OutputFolder(scratch / "out"), [*data, added]
+    fresh = build(folders, out)
     show("Fresh build", fresh.seconds, fresh.seconds / bare, "B", 2.5)
     show_fresh(fresh, out, 3)
-    grown = build([*data, added], out)
+    write_next_meeting(folders, added)
+    grown = build(folders, out)
     show("Adding one meeting", grown.seconds, grown.seconds / bare, "B", 0.35)
     show("  peak memory", 0, grown.peak_bytes / 1e9, "GB")
     show_steps(out)
-    same = build([*data, added], out)
+    same = build(folders, out)
     show("Nothing changed", same.seconds, same.seconds / bare, "B", 0.05)
     return fresh.seconds, grown.seconds
 
 
 def time_larger(
-    data: Sequence[Path], scratch: Path, times: int, bare: float, fresh_seconds: float, grown_seconds: float
+    data: Sequence[Path], added: Path, scratch: Path, times: int, bare: float, seconds: tuple[float, float]
 ) -> None:
+    """`seconds` are those of `time_builds`."""
     out, copies = OutputFolder(scratch / "larger"), scratch / "copies"
+    folders, (fresh_seconds, grown_seconds) = [*data, added, copies], seconds
     write_copies(data, times - 1, copies)
-    result = build([*data, copies], out)
+    result = build(folders, out)
     show(
         f"{times} times the minutes",
         result.seconds,
@@ -98,11 +100,12 @@ def time_larger(
         _TIME_PER_CORPUS * times,
     )
     show_fresh(result, out, 6, _GIGABYTES_PER_CORPUS * times)
-    grown = build([*data, copies, scratch / "added"], out)
+    write_next_meeting([*data, added], added)
+    grown = build(folders, out)
     show("Adding one meeting to them", grown.seconds, grown.seconds / grown_seconds, "×", 1.5)
     show("  peak memory", 0, grown.peak_bytes / 1e9, "GB")
     show_steps(out)
-    same = build([*data, copies, scratch / "added"], out)
+    same = build(folders, out)
     show("Nothing changed in them", same.seconds, same.seconds / bare, "B")
 
 
@@ -123,9 +126,12 @@ def main() -> None:
             shutil.copytree(cache_folder(), scratch / "cache", ignore=left_out)
         os.environ["MONOSASHI_CACHE"] = str(scratch / "cache")
         bare = time_text(arguments.data, scratch, arguments.cold, arguments.ginza_python)
-        seconds = time_builds(arguments.data, scratch, bare)
+        # In every build: a second data folder would rename each file of the first, and rebuild its meetings.
+        added = scratch / "added"
+        write_next_meeting(arguments.data, added)
+        seconds = time_builds(arguments.data, added, scratch, bare)
         if arguments.times > 1:
-            time_larger(arguments.data, scratch, arguments.times, bare, *seconds)
+            time_larger(arguments.data, added, scratch, arguments.times, bare, seconds)
 
 
 if __name__ == "__main__":

@@ -3,13 +3,14 @@
 import contextlib
 import subprocess
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 import psutil
 
 _SAMPLE_SECONDS = 0.05
+_SAMPLES_PER_LISTING = 20  # listing the processes for every sample takes a tenth of a core from the command
 
 
 class Measurement(NamedTuple):
@@ -24,26 +25,32 @@ def measure(command: Sequence[str | Path], env: Mapping[str, str] | None = None)
     """Runs the command to its end, and raises CalledProcessError if it fails.
 
     The peak is the largest sum of resident sizes seen at one moment. It counts a library that two
-    processes share twice, and can miss a spike shorter than the sampling interval.
+    processes share twice, and can miss a spike between two samples, or in a process's first second.
     """
     start = time.perf_counter()
     peak_bytes = 0
     with subprocess.Popen(command, env=env) as child:
-        root = psutil.Process(child.pid)
-        while child.returncode is None:
-            peak_bytes = max(peak_bytes, _resident_bytes(root))
+        for processes in _listings(psutil.Process(child.pid)):
+            peak_bytes = max(peak_bytes, _resident_bytes(processes))
             with contextlib.suppress(subprocess.TimeoutExpired):
                 child.wait(_SAMPLE_SECONDS)
+                break
     if child.returncode:
         raise subprocess.CalledProcessError(child.returncode, command)
     return Measurement(time.perf_counter() - start, peak_bytes)
 
 
-def _resident_bytes(root: psutil.Process) -> int:
+def _listings(root: psutil.Process) -> Iterator[list[psutil.Process]]:
+    """The process and all below it, for one sample after another."""
+    while True:
+        processes = [root]
+        with contextlib.suppress(psutil.NoSuchProcess):
+            processes += root.children(recursive=True)
+        yield from [processes] * _SAMPLES_PER_LISTING
+
+
+def _resident_bytes(processes: Sequence[psutil.Process]) -> int:
     """A process may end between being listed and being asked."""
-    processes = [root]
-    with contextlib.suppress(psutil.NoSuchProcess):
-        processes += root.children(recursive=True)
     total = 0
     for process in processes:
         with contextlib.suppress(psutil.NoSuchProcess):

@@ -29,13 +29,14 @@ def write_next_meeting(data: Sequence[Path], folder: Path) -> None:
     if not meetings:
         raise SystemExit("The data holds no whole meeting (a JSON reply with meetingRecord).")
     meeting, last = max(meetings, key=_length), max(meetings, key=itemgetter("date"))
-    meeting |= {"session": last["session"], "date": str(date.fromisoformat(last["date"]) + timedelta(days=1))}
-    chance = random.Random(1)
+    day = date.fromisoformat(last["date"]) + timedelta(days=1)
+    meeting |= {"session": last["session"], "date": str(day)}
+    chance = random.Random(day.toordinal())
     words = ("".join(chance.choices(_KANA, k=chance.randint(4, 8))) for _ in range(_NEW_WORD_COUNT))
     spoken = (speech for speech in meeting["speechRecord"] if int(speech["speechOrder"]))
     longest = max(spoken, key=lambda speech: len(speech["speech"]))
     longest["speech"] = _opened_with(f"{'と'.join(words)}の件です。", longest["speech"])
-    _write(_varied({"meetingRecord": [meeting]}, 0), folder / _MINUTES / "next_meeting.json.gz")
+    _write(_varied({"meetingRecord": [meeting]}, day.toordinal()), folder / _MINUTES / f"{day}.json.gz")
 
 
 def _length(meeting: Json) -> int:
