@@ -31,7 +31,7 @@ pytest: $(VENV)/.installed
 	$(PYTEST)
 
 test-long: $(VENV)/.installed
-	$(BIN)/pytest tests/long/test_*.py
+	$(PYTEST) tests/long/test_*.py
 
 lint: $(VENV)/.installed
 	$(BIN)/ruff check .
