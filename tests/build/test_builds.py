@@ -39,6 +39,8 @@ def test_one_domain_with_rejects_allowed_needs_no_model_and_runs_no_other_domain
     assert release.rows(skipped) == [("skipped", None)]
     ran = (OutputFolder(out).dbt_target / "run_results.json").read_text()
     assert "int_claims__" in ran and not any(f"int_{name}__" in ran for name in NAMES if name != "claims")
+    assert "no meeting holds two answered questions" in cli("validate", "--out", out, "--format", "json")
+    assert "holds none" in cli("validate", "--out", out, "--sensitivity", status=2)
 
     without_dbt = contents(out)
     assert "--exclude tag:debate tag:feedback" in run_dbt(out, "run", status=1).stdout

@@ -1,6 +1,9 @@
 import shutil
 
-from support import run_cli, run_dbt
+from support import build, published, run_cli, run_dbt
+from support.releases import contents
+
+from monosashi.core.paths import EXAMPLES, OutputFolder
 
 
 def test_a_model_that_cannot_be_loaded_is_explained(tmp_path):
@@ -10,6 +13,18 @@ def test_a_model_that_cannot_be_loaded_is_explained(tmp_path):
     assert result.stderr.startswith(f"error: The model {empty} could not be loaded")
     assert len(result.stderr.splitlines()) == 1
     assert not (tmp_path / "out" / "current").exists()
+
+
+def test_the_empty_tables_of_claims_are_those_that_dbt_makes(tmp_path, cli):
+    """tests/build/test_builds.py shows it for the other domains."""
+    shutil.copytree(EXAMPLES / "location", tmp_path / "data/location")
+    build(tmp_path / "data", "--out", out := tmp_path / "out")
+    assert "int_claims__" not in (OutputFolder(out).dbt_target / "run_results.json").read_text()
+    assert published(out).value("select count(*) from location.reports")
+    without_dbt = contents(out)
+    run_dbt(out, "build", "--exclude-resource-type", "unit_test")
+    assert "Published" in cli("publish", "--out", out)
+    assert contents(out) == without_dbt
 
 
 def test_dbt_documents_the_project(examples_out, tmp_path):
