@@ -81,19 +81,11 @@
     {%- endfor -%}
 {% endmacro %}
 
-{#-
-    The model's code, with each parent cut down to the rows of the temporary table `batch`. The rows are
-    selected by rowid, which lets DuckDB skip the other blocks. Selecting by a hash would decompress them all,
-    for every batch.
--#}
+{#- The model's code, with each parent cut down to the batch. -#}
 {% macro sliced_code() %}
     {%- set sliced = namespace(code=compiled_code) -%}
     {%- for parent in parent_nodes() if parent.config.meta.sliced_by -%}
-        {%- set name, key = parent.relation_name, parent.config.meta.sliced_by -%}
-        {%- set is_wanted = key ~ ' in (select ' ~ key_kind(parent) ~ ' from temp.batch)' -%}
-        {%- set rows -%}
-            (select * from {{ name }} where rowid in (select rowid from {{ name }} where {{ is_wanted }}))
-        {%- endset -%}
+        {%- set name, rows = parent.relation_name, rows_in_batch(parent) -%}
         {%- if model.language == 'python' -%}
             {%- set name, rows = name | replace('"', '\\"'), rows | replace('"', '\\"') -%}
         {%- endif -%}
@@ -101,6 +93,16 @@
     {%- endfor -%}
     {{ return(sliced.code) }}
 {% endmacro %}
+
+{#-
+    A subquery for the node's rows that belong to the temporary table `batch`. They are selected by rowid,
+    which lets DuckDB skip the other blocks. Selecting by a hash would decompress them all, for every batch.
+-#}
+{% macro rows_in_batch(node) -%}
+    {%- set name = node.relation_name -%}
+    {%- set is_wanted = node.config.meta.sliced_by ~ ' in (select ' ~ key_kind(node) ~ ' from temp.batch)' -%}
+    (select * from {{ name }} where rowid in (select rowid from {{ name }} where {{ is_wanted }}))
+{%- endmacro %}
 
 {#- The meetings of `planned` whose batch meets the condition, and their utterances once those are known. -#}
 {% macro batch_rows(condition) -%}

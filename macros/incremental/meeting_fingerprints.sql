@@ -1,7 +1,10 @@
 {#-
-    How `by_meeting` knows what has changed. For each such model and meeting, landing.meeting_fingerprints
-    holds a fingerprint: a hash of the code and rows that the meeting's rows were made from. The Python
-    package is not in the hash. After a change there, a load empties the schema `landing` instead.
+    How `by_meeting` knows what has changed. For each such model and meeting, landing.built_meetings holds
+    two hashes. `fingerprint` is of the code and rows that the meeting's rows were made from. `content` is of
+    the code and the rows that came out, and is what the model's children go by. So a change spreads no
+    further than the rows that it alters.
+
+    The Python package is in neither. After a change there, a load empties the schema `landing` instead.
 -#}
 
 {#- Makes the temporary table `planned`: each meeting's fingerprint, and its batch unless its rows can be kept. -#}
@@ -11,7 +14,9 @@
         {{ exceptions.raise_compiler_error('MONOSASHI_BATCH_BYTES must be a number of bytes, such as 80000000.') }}
     {%- endif -%}
     {%- set query -%}
-        create table if not exists landing.meeting_fingerprints (model varchar, meeting_id varchar, fingerprint ubigint);
+        create table if not exists landing.built_meetings (
+            model varchar, meeting_id varchar, fingerprint ubigint, content ubigint
+        );
 
         create or replace temp table planned as
         with fingerprinted as ({{ current_fingerprints() }}),
@@ -23,7 +28,7 @@
                 -- In order of id, so that DuckDB can skip the blocks of the other batches.
                 sum(byte_count) over (partition by is_kept order by fingerprinted.meeting_id) - byte_count as place
             from fingerprinted
-            left join landing.meeting_fingerprints as kept
+            left join landing.built_meetings as kept
                 on kept.model = {{ quoted(model.name) }}
                     and fingerprinted.meeting_id = kept.meeting_id and fingerprinted.fingerprint = kept.fingerprint
         )
@@ -37,7 +42,7 @@
         select
             count(batch) as new_count,
             count(*) - new_count as kept_count,
-            (select count(*) from landing.meeting_fingerprints where model = {{ quoted(model.name) }})
+            (select count(*) from landing.built_meetings where model = {{ quoted(model.name) }})
             - (count(*) - count(batch)) as outdated_count,
             coalesce(max(batch), 0) as batch_count
         from planned
@@ -57,7 +62,7 @@
         meetings.meeting_id,
         meetings.byte_count,
         hash(
-            '{{ local_md5(compiled_code ~ tojson(model.columns)) }}',
+            {{ code_hash() }},
             {%- for parent in parents if not parent.config.meta.sliced_by %}
                 (select sum(hash(hash(*columns(*)))) from {{ parent.relation_name }}),
             {%- endfor %}
@@ -88,7 +93,7 @@
         from {{ parent.relation_name }}
     {%- endset -%}
     {%- if parent.config.materialized == 'by_meeting' -%}
-        select meeting_id, fingerprint from landing.meeting_fingerprints where model = {{ quoted(parent.name) }}
+        select meeting_id, content as fingerprint from landing.built_meetings where model = {{ quoted(parent.name) }}
     {%- elif kind == 'meeting_id' -%}
         {{ rows }}
     {%- else -%}
@@ -97,11 +102,27 @@
     {%- endif -%}
 {%- endmacro %}
 
+{% macro code_hash() -%}
+    '{{ local_md5(compiled_code ~ tojson(model.columns)) }}'
+{%- endmacro %}
+
+{#- Call it once the batch's rows are in the model's table. -#}
 {% macro record_fingerprints(batch) -%}
-    insert into landing.meeting_fingerprints
-    select {{ quoted(model.name) }}, meeting_id, fingerprint from planned where batch = {{ batch }}
+    insert into landing.built_meetings
+    select {{ quoted(model.name) }}, meeting_id, planned.fingerprint, hash({{ code_hash() }}, made.content)
+    from planned
+    left join (
+        select keys.meeting_id, sum(hash(stored.content)) as content
+        from (
+            select {{ model.config.meta.sliced_by }} as key, hash(*columns(*)) as content
+            from {{ rows_in_batch(model) }}
+        ) as stored
+        inner join (select distinct meeting_id, {{ key_kind(model) }} as key from temp.batch) as keys using (key)
+        group by keys.meeting_id
+    ) as made using (meeting_id)
+    where planned.batch = {{ batch }}
 {%- endmacro %}
 
 {% macro forget_fingerprints() -%}
-    delete from landing.meeting_fingerprints where model = {{ quoted(model.name) }}
+    delete from landing.built_meetings where model = {{ quoted(model.name) }}
 {%- endmacro %}

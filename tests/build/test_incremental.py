@@ -85,6 +85,19 @@ def test_changes_and_kills_in_any_order_end_as_a_fresh_build_does(data, out, mon
     assert published(out).rows(HISTORY) == history
 
 
+def test_a_question_that_changes_hands_is_not_judged_again(examples, data, out):
+    asked = (
+        "select min(question_id) from parliament.exchanges where modality = 'oral' and member_id is not null"
+    )
+    question = examples.value(asked)
+    label = f"item_id,task,label,labelled_by\n{question},member,none,test\n"
+    build(write_files(data, {"parliament/labels/member.csv": label}), "--out", out)
+    owner = "select member_id from parliament.exchanges where question_id = ?"
+    assert published(out).rows(owner, question) == [(None,)]
+    assert meetings_built_and_kept(out, "int_parliament__answers")[0] == 1
+    assert meetings_built_and_kept(out, "int_parliament__judgements")[0] == 0
+
+
 def test_only_the_changed_domain_runs(data, out):
     build(write_files(data, {"claims/new.jsonl": [{"case_id": "new"}]}), "--out", out)
     assert "new" in published(out).column("select case_id from claims.cases")

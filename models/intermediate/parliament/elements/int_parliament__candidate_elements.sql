@@ -15,7 +15,7 @@ sentences as (
 ),
 
 questions as (
-    select * from {{ ref('utterances') }}
+    select * from {{ ref('stg_parliament__utterances') }}
 ),
 
 figures_asked as (

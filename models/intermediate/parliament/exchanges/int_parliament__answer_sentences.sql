@@ -25,7 +25,7 @@ figures as (
 ),
 
 questions as (
-    select * from {{ ref('utterances') }}
+    select * from {{ ref('stg_parliament__utterances') }}
 ),
 
 echoes as (
