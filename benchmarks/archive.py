@@ -13,6 +13,7 @@ import tempfile
 from collections.abc import Sequence
 from contextlib import nullcontext
 from pathlib import Path
+from typing import NamedTuple
 
 from baseline import baseline_speed
 from measure import Measurement
@@ -28,6 +29,12 @@ _GIGABYTES_PER_CORPUS = 0.8
 _CONTRACTS_PERCENT = 10
 _TIMES_THE_BASELINE = 300
 _BASELINE_CHARACTERS = 100_000
+
+
+class Seconds(NamedTuple):
+    bare: float
+    fresh: float
+    grown: float
 
 
 def show_disk(work: str, folder: Path, reach: float | None = None) -> None:
@@ -68,8 +75,8 @@ def time_text(data: Sequence[Path], scratch: Path, is_cold: bool, ginza_python: 
     return bare
 
 
-def time_builds(data: Sequence[Path], added: Path, scratch: Path, bare: float) -> tuple[float, float]:
-    """Returns the seconds of the fresh build, and of adding a meeting to the folder `added`."""
+def time_builds(data: Sequence[Path], added: Path, scratch: Path, bare: float) -> Seconds:
+    """New meetings go into the folder `added`."""
     out, folders = OutputFolder(scratch / "out"), [*data, added]
     fresh = build(folders, out)
     show("Fresh build", fresh.seconds, fresh.seconds / bare, "B", 2.5)
@@ -81,32 +88,29 @@ def time_builds(data: Sequence[Path], added: Path, scratch: Path, bare: float) -
     show_steps(out)
     same = build(folders, out)
     show("Nothing changed", same.seconds, same.seconds / bare, "B", 0.05)
-    return fresh.seconds, grown.seconds
+    return Seconds(bare, fresh.seconds, grown.seconds)
 
 
-def time_larger(
-    data: Sequence[Path], added: Path, scratch: Path, times: int, bare: float, seconds: tuple[float, float]
-) -> None:
-    """`seconds` are those of `time_builds`."""
+def time_larger(data: Sequence[Path], added: Path, scratch: Path, times: int, smaller: Seconds) -> None:
     out, copies = OutputFolder(scratch / "larger"), scratch / "copies"
-    folders, (fresh_seconds, grown_seconds) = [*data, added, copies], seconds
+    folders = [*data, added, copies]
     write_copies(data, times - 1, copies)
     result = build(folders, out)
     show(
         f"{times} times the minutes",
         result.seconds,
-        result.seconds / fresh_seconds,
+        result.seconds / smaller.fresh,
         "×",
         _TIME_PER_CORPUS * times,
     )
     show_fresh(result, out, 6, _GIGABYTES_PER_CORPUS * times)
     write_next_meeting([*data, added], added)
     grown = build(folders, out)
-    show("Adding one meeting to them", grown.seconds, grown.seconds / grown_seconds, "×", 1.5)
+    show("Adding one meeting to them", grown.seconds, grown.seconds / smaller.grown, "×", 1.5)
     show("  peak memory", 0, grown.peak_bytes / 1e9, "GB")
     show_steps(out)
     same = build(folders, out)
-    show("Nothing changed in them", same.seconds, same.seconds / bare, "B")
+    show("Nothing changed in them", same.seconds, same.seconds / smaller.bare, "B")
 
 
 def main() -> None:
@@ -131,7 +135,7 @@ def main() -> None:
         write_next_meeting(arguments.data, added)
         seconds = time_builds(arguments.data, added, scratch, bare)
         if arguments.times > 1:
-            time_larger(arguments.data, added, scratch, arguments.times, bare, seconds)
+            time_larger(arguments.data, added, scratch, arguments.times, seconds)
 
 
 if __name__ == "__main__":

@@ -24,13 +24,17 @@ def write_copies(data: Sequence[Path], copies: int, folder: Path) -> None:
 
 
 def write_next_meeting(data: Sequence[Path], folder: Path) -> None:
-    """A variation of the longest meeting, on the day after the last. Like a real one, it brings new words."""
+    """A variation of the last session's longest meeting, on the next day, with new words.
+
+    An older meeting would bring former members into this term, and so change who its other speakers are.
+    """
     meetings = [meeting for reply in _replies(data) for meeting in reply.get("meetingRecord") or []]
     if not meetings:
         raise SystemExit("The data holds no whole meeting (a JSON reply with meetingRecord).")
-    meeting, last = max(meetings, key=_length), max(meetings, key=itemgetter("date"))
+    last = max(meetings, key=itemgetter("date"))
+    meeting = max((each for each in meetings if each["session"] == last["session"]), key=_length)
     day = date.fromisoformat(last["date"]) + timedelta(days=1)
-    meeting |= {"session": last["session"], "date": str(day)}
+    meeting["date"] = str(day)
     chance = random.Random(day.toordinal())
     words = ("".join(chance.choices(_KANA, k=chance.randint(4, 8))) for _ in range(_NEW_WORD_COUNT))
     spoken = (speech for speech in meeting["speechRecord"] if int(speech["speechOrder"]))
