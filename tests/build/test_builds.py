@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 from support import build, published, run_cli, run_dbt, write_files
-from support.releases import TABLES, contents
+from support.releases import TABLES, assert_plain_dbt_gives_the_same, contents
 
 from monosashi.core.paths import EXAMPLES, OutputFolder
 from monosashi.domains import NAMES
@@ -42,11 +42,8 @@ def test_one_domain_with_rejects_allowed_needs_no_model_and_runs_no_other_domain
     assert "no meeting holds two answered questions" in cli("validate", "--out", out, "--format", "json")
     assert "holds none" in cli("validate", "--out", out, "--sensitivity", status=2)
 
-    without_dbt = contents(out)
     assert "--exclude tag:debate tag:feedback" in run_dbt(out, "run", status=1).stdout
-    run_dbt(out, "build", "--exclude-resource-type", "unit_test")
-    assert "Published" in cli("publish", "--out", out)
-    assert contents(out) == without_dbt
+    assert_plain_dbt_gives_the_same(out)
 
 
 def test_the_examples_give_every_score(examples):

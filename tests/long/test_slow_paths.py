@@ -1,7 +1,7 @@
 import shutil
 
 from support import build, published, run_cli, run_dbt
-from support.releases import contents
+from support.releases import assert_plain_dbt_gives_the_same
 
 from monosashi.core.paths import EXAMPLES, OutputFolder
 
@@ -15,16 +15,13 @@ def test_a_model_that_cannot_be_loaded_is_explained(tmp_path):
     assert not (tmp_path / "out" / "current").exists()
 
 
-def test_the_empty_tables_of_claims_are_those_that_dbt_makes(tmp_path, cli):
+def test_the_empty_tables_of_claims_are_those_that_dbt_makes(tmp_path):
     """tests/build/test_builds.py shows it for the other domains."""
     shutil.copytree(EXAMPLES / "location", tmp_path / "data/location")
     build(tmp_path / "data", "--out", out := tmp_path / "out")
     assert "int_claims__" not in (OutputFolder(out).dbt_target / "run_results.json").read_text()
     assert published(out).value("select count(*) from location.reports")
-    without_dbt = contents(out)
-    run_dbt(out, "build", "--exclude-resource-type", "unit_test")
-    assert "Published" in cli("publish", "--out", out)
-    assert contents(out) == without_dbt
+    assert_plain_dbt_gives_the_same(out)
 
 
 def test_dbt_documents_the_project(examples_out, tmp_path):

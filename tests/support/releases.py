@@ -11,7 +11,7 @@ from contextlib import suppress
 import psutil
 import pytest
 
-from support import published
+from support import published, run_cli, run_dbt
 
 TABLES = "select schema_name || '.' || table_name from duckdb_tables() order by 1"
 _DELETED_FROM = ("written_questions", "bills", "macro", "members", "labels", "social")
@@ -39,6 +39,13 @@ def assert_same(left, right):
             for row in rows
         ]
         assert right[table] == close, table
+
+
+def assert_plain_dbt_gives_the_same(out):
+    before = contents(out)
+    run_dbt(out, "build", "--exclude-resource-type", "unit_test")
+    assert "Published" in run_cli("publish", "--out", out).stdout
+    assert contents(out) == before
 
 
 def _minutes(data):
