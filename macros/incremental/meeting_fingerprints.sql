@@ -64,7 +64,7 @@
         hash(
             {{ code_hash() }},
             {%- for parent in parents if not parent.config.meta.sliced_by %}
-                (select sum(hash(hash(*columns(*)))) from {{ parent.relation_name }}),
+                (select sum({{ row_hash() }}) from {{ parent.relation_name }}),
             {%- endfor %}
             parts.fingerprint
         ) as fingerprint
@@ -89,7 +89,9 @@
     {%- set content = 'text_hash, fingerprint' if kind == 'text_hash'
         else "*columns(lambda name: name != 'record_id')" -%}
     {%- set rows -%}
-        select {{ parent.config.meta.sliced_by }} as {{ kind }}, hash('{{ parent.name }}', {{ content }}) as fingerprint
+        select
+            {{ parent.config.meta.sliced_by }} as {{ kind }},
+            {{ row_hash(quoted(parent.name) ~ ', ' ~ content) }} as fingerprint
         from {{ parent.relation_name }}
     {%- endset -%}
     {%- if parent.config.materialized == 'by_meeting' -%}
@@ -102,6 +104,11 @@
     {%- endif -%}
 {%- endmacro %}
 
+{#- The same as `row_hash` in core/fingerprints.py, which says why `hash` alone would not do. -#}
+{% macro row_hash(cells='*columns(*)') -%}
+    hash(create_sort_key(row({{ cells }}), 'asc nulls last'))
+{%- endmacro %}
+
 {% macro code_hash() -%}
     '{{ local_md5(compiled_code ~ tojson(model.columns)) }}'
 {%- endmacro %}
@@ -112,9 +119,9 @@
     select {{ quoted(model.name) }}, meeting_id, planned.fingerprint, hash({{ code_hash() }}, made.content)
     from planned
     left join (
-        select keys.meeting_id, sum(hash(stored.content)) as content
+        select keys.meeting_id, sum(stored.content) as content
         from (
-            select {{ model.config.meta.sliced_by }} as key, hash(*columns(*)) as content
+            select {{ model.config.meta.sliced_by }} as key, {{ row_hash() }} as content
             from {{ rows_in_batch(model) }}
         ) as stored
         inner join (select distinct meeting_id, {{ key_kind(model) }} as key from temp.batch) as keys using (key)

@@ -1,8 +1,10 @@
-"""Which edit of the package makes which work out of date."""
+"""Which change makes which work out of date."""
 
 import shutil
 
+import duckdb
 import pytest
+from support.macros import macros
 
 from monosashi.core import fingerprints
 from monosashi.core.paths import PACKAGE
@@ -47,3 +49,27 @@ def test_an_edit_outdates_only_what_it_can_change(monkeypatch, tmp_path, edited,
     monkeypatch.setattr(fingerprints, "PACKAGE", copy)
     (copy / edited).write_bytes((copy / edited).read_bytes() + b" ")
     assert {name for name, value in now().items() if value != before[name]} == outdated
+
+
+@pytest.mark.parametrize(
+    "row_hash", [fingerprints.row_hash, macros("incremental/meeting_fingerprints.sql").row_hash]
+)
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("['a', 'b'], ['c']", "['a'], ['b', 'c']"),
+        ("[]::int[]", "null::int[]"),
+        ("[]::int[]", "[null::int]"),
+        ("[[1], [2]]", "[[1, 2]]"),
+        ("[{x: [1], y: [2, 3]}]", "[{x: [1, 2], y: [3]}]"),
+        ("{x: null::int}", "null::struct(x int)"),
+        ("'ab', 'c'", "'a', 'bc'"),
+        ("''", "null::varchar"),
+    ],
+)
+def test_rows_that_differ_have_different_fingerprints(row_hash, before, after):
+    first, again, second = (
+        duckdb.sql(f"select {row_hash()} from (select 'key', {cells})").fetchall()
+        for cells in (before, before, after)
+    )
+    assert first == again != second

@@ -12,7 +12,7 @@ from monosashi.build.dbt.graph import Graph
 from monosashi.build.idle import SETTINGS, empty_marts, idle_domains
 from monosashi.build.language_model import has_model_changed
 from monosashi.build.variables import stored_values
-from monosashi.core.fingerprints import fingerprint, package_fingerprint
+from monosashi.core.fingerprints import fingerprint, package_fingerprint, rows_hash
 from monosashi.ingest.raw_tables import RawTable
 
 Inputs = Mapping[str, object]
@@ -26,7 +26,7 @@ WAITING = "waiting"
 """Said of whatever depends on a node that is not built."""
 
 _COLUMNS = "node varchar, state varchar, fingerprint varchar, invocation varchar, compiled_code varchar"
-_OF_THE_LANDING = ("files", "rejects", "parameter_defaults", "parameter_overrides")
+_OF_THE_LANDING = ("raw.files", "raw.rejects", "raw.parameter_defaults", "raw.parameter_overrides")
 _IS_LISTED = "node in (select unnest(?::varchar[]))"
 
 
@@ -37,10 +37,9 @@ def landed_inputs(work: duckdb.DuckDBPyConnection) -> Inputs:
     overrides = (
         "select seed, md5(string_agg(cells, '' order by cells)) from raw.parameter_overrides group by seed"
     )
-    whole = "select sum(hash(whole_row)) from raw.{} as whole_row"
     return {
         **{f"raw.{table}": by_reader.get(each.folder) for each in domains.readers() for table in each.tables},
-        **{f"raw.{table}": work.execute(whole.format(table)).fetchall() for table in _OF_THE_LANDING},
+        **{table: work.table(table).aggregate(rows_hash()).fetchall() for table in _OF_THE_LANDING},
         **{f"seed.{seed}": cells for seed, cells in work.execute(overrides).fetchall()},
         SETTINGS: work.execute(f"from {SETTINGS} where name != 'ray' order by name").fetchall(),
         **stored_values(work),

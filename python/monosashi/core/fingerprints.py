@@ -1,6 +1,6 @@
 """Fingerprints: hashes of all that a result was made from, which show whether it can be reused.
 
-docs/architecture.md lists what is kept under which. SQL makes its fingerprints with DuckDB's `hash`.
+docs/architecture.md lists what is kept under which.
 """
 
 import hashlib
@@ -23,6 +23,20 @@ _NOT_IN_BUILDS = re.compile(
 def fingerprint(*parts: object) -> str:
     """The SHA-256 of the values' `repr`, which must therefore be the same in every process."""
     return hashlib.sha256(repr(list(parts)).encode()).hexdigest()
+
+
+def row_hash(cells: str = "*columns(*)") -> str:
+    """SQL for the fingerprint of a row's cells. The dbt macro of this name is the same.
+
+    DuckDB's `hash` alone takes an empty list for NULL, and overlooks an item that moves to the next list.
+    A sort key tells them apart.
+    """
+    return f"hash(create_sort_key(row({cells}), 'asc nulls last'))"
+
+
+def rows_hash(cells: str = "*columns(*)") -> str:
+    """An SQL aggregate that changes with any of the cells, and not with the order of the rows."""
+    return f"sum({row_hash(cells)})"
 
 
 def checksum(path: Path) -> bytes:

@@ -9,9 +9,6 @@ from monosashi.core.fingerprints import environment_fingerprint, fingerprint
 from monosashi.core.sql import literal
 from monosashi.modelkit.types import Connection, Dbt, Relation
 
-ROW_SUM = "sum(hash(hash(*columns(*))))"
-"""An aggregate that changes with any cell of its rows, and not with their order."""
-
 
 def last_result(dbt: Dbt, connection: Connection) -> Relation | None:
     """The model's table from the last build, or None. dbt replaces it only after the model has run."""

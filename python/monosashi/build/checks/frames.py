@@ -8,9 +8,8 @@ import duckdb
 
 from monosashi.build.checks.declared import SuiteError, unknown
 from monosashi.build.checks.suites import Expectation, Suite
-from monosashi.core.fingerprints import fingerprint
+from monosashi.core.fingerprints import fingerprint, rows_hash
 from monosashi.core.sql import identifier
-from monosashi.modelkit.reuse import ROW_SUM
 from monosashi.release.tables import records
 
 _FILLED = "expect_column_values_to_not_be_null"
@@ -53,7 +52,7 @@ class GuardedTable:
         """Changes with the frame's columns, values and order, and takes no sorting."""
         ordering = "".join(f", {identifier(name)}" for name in (*self.identify_by, *self.origin))
         rows = self._connection.sql(f"from (select {self._selected()}{ordering} from {self._name})")
-        return fingerprint(rows.columns, list(map(str, rows.types)), rows.aggregate(ROW_SUM).fetchall())
+        return fingerprint(rows.columns, list(map(str, rows.types)), rows.aggregate(rows_hash()).fetchall())
 
     def _selected(self) -> str:
         """A column that is only counted or checked for nulls becomes 1 or null: it may hold long texts."""

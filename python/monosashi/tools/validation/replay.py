@@ -15,6 +15,7 @@ from typing import Any
 import pyarrow as pa
 
 from monosashi.build.built import compiled_code
+from monosashi.core.fingerprints import rows_hash
 from monosashi.core.paths import PROJECT, OutputFolder
 from monosashi.core.sql import identifier
 from monosashi.ingest.seeds import Seed
@@ -116,7 +117,7 @@ class Replay:
             self.this, self.config = table, _Config(node["config"]["meta"])
             self._work.register("model_result", pa.table(model(self, self._work)))
         query = "from model_result" if node["language"] == "python" else self.sql(name)
-        fingerprint = f"select count(*), sum(hash(whole_row)) from {table} as whole_row"
+        fingerprint = f"select count(*), {rows_hash()} from {table}"
         before = self._work.execute(fingerprint).fetchall()
         # The first line keeps the types that a contract gave the columns.
         self._work.execute(f"create or replace table {table} as from {table} limit 0")

@@ -7,8 +7,9 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
+from monosashi.core.fingerprints import rows_hash
 from monosashi.modelkit.parameters import parameter
-from monosashi.modelkit.reuse import ROW_SUM, reusing
+from monosashi.modelkit.reuse import reusing
 from monosashi.modelkit.types import Connection, Relation
 from monosashi.text.similarity import matching
 from monosashi.text.similarity.neighbours import nearest_earlier
@@ -79,7 +80,7 @@ def changed_own_requests(
         f"{order}, request_number, weight, words, vector"
     )
     fingerprints = sentences.aggregate(
-        f"question_id, sum({ROW_SUM}) over (partition by asker, session) as fingerprint",
+        f"question_id, sum({rows_hash()}) over (partition by asker, session) as fingerprint",
         "question_id, asker, session",
     )
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 import pyarrow as pa
 
-from monosashi.core.fingerprints import source_fingerprint
+from monosashi.core.fingerprints import rows_hash, source_fingerprint
 from monosashi.core.sql import literal
 from monosashi.modelkit.parameters import parameter
 from monosashi.modelkit.types import Relation
@@ -84,7 +84,7 @@ def _questions(requests: Relation, history: Relation, count: int, exact_limit: i
     """Each with the size of its history, the search for that size, and a hash of all that decides it."""
     before = "over (order by spoken_on rows between unbounded preceding and 1 preceding)"
     sizes = "count(*) filter (passage_number = 1) as utterances, count(*) as passages"
-    content = "sum(hash(utterance_id, passage_number, spoken_on, vector)) as content"
+    content = f"{rows_hash('utterance_id, passage_number, spoken_on, vector')} as content"
     days = history.aggregate(f"spoken_on, {sizes}, {content}").select(
         f"spoken_on, (sum(utterances) {before})::bigint as history_count, "
         f"(sum(passages) {before})::bigint as passage_count, sum(content) {before} as earlier"

@@ -10,6 +10,7 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
+from monosashi.core.fingerprints import rows_hash
 from monosashi.core.sql import literal
 from monosashi.modelkit.parameters import parameter
 from monosashi.modelkit.reuse import reusing
@@ -54,7 +55,7 @@ def changed_resonance(
     frame = f"range between {reach} preceding and {reach} following"
     around = f"over (partition by assembly order by spoken_on {frame})"
     days = speeches.aggregate(
-        "assembly, spoken_on, sum(hash(hash(utterance_id, spoken_on, member_id, vector))) as content"
+        f"assembly, spoken_on, {rows_hash('utterance_id, spoken_on, member_id, vector')} as content"
     )
     fingerprinted = days.select(f"assembly, spoken_on, sum(content) {around} as fingerprint").set_alias(
         "days"

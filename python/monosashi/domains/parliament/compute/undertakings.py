@@ -5,7 +5,8 @@ from collections.abc import Iterator
 import numpy as np
 import pyarrow as pa
 
-from monosashi.modelkit.reuse import ROW_SUM, reusing
+from monosashi.core.fingerprints import rows_hash
+from monosashi.modelkit.reuse import reusing
 from monosashi.modelkit.types import Connection, Relation
 from monosashi.text.similarity.neighbours import Search
 from monosashi.text.similarity.runs import column_runs, whole_runs
@@ -31,7 +32,7 @@ def changed_undertakings(connection: Connection, last: Relation | None, sentence
     dated = sentences.filter("spoken_on is not null")
     so_far = "partition by government order by spoken_on"
     days = dated.aggregate(
-        f"government, spoken_on, sum({ROW_SUM}) over ({so_far}) as fingerprint",
+        f"government, spoken_on, sum({rows_hash()}) over ({so_far}) as fingerprint",
         "government, spoken_on",
     )
     answers = dated.filter("question_id is not null").select("utterance_id, government, spoken_on").distinct()

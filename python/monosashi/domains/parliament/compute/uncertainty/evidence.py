@@ -14,7 +14,8 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 from scipy import sparse
 
-from monosashi.modelkit.reuse import ROW_SUM, reusing
+from monosashi.core.fingerprints import rows_hash
+from monosashi.modelkit.reuse import reusing
 from monosashi.modelkit.types import Connection, Relation
 
 Floats = NDArray[np.float64]
@@ -95,7 +96,7 @@ def in_changed_periods(
     def compute_some(periods: Relation) -> pa.Table:
         return compute(evidence.set_alias("evidence").join(periods, period, how="semi"), parameters, period)
 
-    fingerprints = evidence.aggregate(f"{period}, {ROW_SUM} as fingerprint", period)
+    fingerprints = evidence.aggregate(f"{period}, {rows_hash()} as fingerprint", period)
     return reusing(connection, last, fingerprints, compute_some, parameters)
 
 
