@@ -1,8 +1,11 @@
 """The build's own table of sensitivity, against running the models again with the constant changed."""
 
-import pytest
-from support import run_cli
+import shutil
 
+import pytest
+from support import build, run_cli
+
+from monosashi.core.paths import EXAMPLES
 from monosashi.errors import UsageError
 from monosashi.ingest.seeds import seeds
 from monosashi.tools.validation.sensitivity import band_sensitivity
@@ -32,6 +35,13 @@ def test_the_published_rows_are_those_of_running_the_models_again(examples, exam
     published = "from parliament.band_sensitivity where list_contains(?, constant) and "
     assert examples.rows(f"{published} true order by all", CONSTANTS) == replayed
     assert {row[0] for row in examples.rows(f"{published} moved_count > 0", CONSTANTS)} == set(CONSTANTS)
+
+
+def test_the_other_domains_need_no_input(examples_out, tmp_path):
+    for folder in ("parliament", "parameters"):
+        shutil.copytree(EXAMPLES / folder, tmp_path / "data" / folder)
+    build(tmp_path / "data", "--out", out := tmp_path / "out")
+    assert band_sensitivity(out, CONSTANTS[:1]) == band_sensitivity(examples_out, CONSTANTS[:1])
 
 
 def test_every_constant_of_a_score_can_be_varied(examples_out):

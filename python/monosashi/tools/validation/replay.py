@@ -72,6 +72,10 @@ class Replay:
             waiting |= self._parents[name] - self._parents.keys()
         self._order = list(TopologicalSorter({k: sorted(v) for k, v in self._parents.items()}).static_order())
 
+    def depends_on(self, seed: Seed) -> bool:
+        """Other seeds may have no table, since a domain without input is not built."""
+        return seed.name in self._parents
+
     def readers(self, cell: Cell) -> set[str]:
         """The models that may read the cell: its seed's children, less those that list only other rows."""
         children = {name for name, parents in self._parents.items() if cell.seed.name in parents}

@@ -77,7 +77,7 @@ def summary(sensitivity: pa.Table) -> Relation:
 
 def _constants(work: Connection, replay: Replay) -> Iterator[_Constant]:
     """Every number in a seed that has a range, and that some model on the way to the bands reads."""
-    for seed in seeds().values():
+    for seed in filter(replay.depends_on, seeds().values()):
         ranges = {"value": ("minimum", "maximum")} if "minimum" in seed.types else seed.meta.get("ranges", {})
         for column, (low, high) in ranges.items():
             columns = f"{identifier(seed.key)}::varchar, {identifier(column)}, {low}, {high}"
